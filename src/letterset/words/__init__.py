@@ -1,0 +1,19 @@
+"""Files -> words -> letter sets: the one door through which word lists are read."""
+
+from letterset.words.builtin import BUILTIN_LISTS, familiarity, offensive
+from letterset.words.decoding import decode
+from letterset.words.reader import WordSource, parse_words, read_lists, read_words
+from letterset.words.wordlist import LetterSets, WordList
+
+__all__ = [
+    "BUILTIN_LISTS",
+    "LetterSets",
+    "WordList",
+    "WordSource",
+    "decode",
+    "familiarity",
+    "offensive",
+    "parse_words",
+    "read_lists",
+    "read_words",
+]

@@ -1,0 +1,30 @@
+"""The lists that ship inside the package. `tools/build_lists.py` writes their files."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from types import MappingProxyType
+
+BUILTIN_LISTS = ("english", "common", "wordle", "wordle-2021", "wordle-answers")
+
+
+def builtin_path(name: str) -> str:
+    return os.path.join(os.path.dirname(__file__), "data", f"{name}.txt")
+
+
+@cache
+def familiarity() -> Mapping[str, int]:
+    """The SCOWL size (10, 20 or 35) of each word of `common`; lower is more familiar."""
+    sizes = map(int, _lines("common-sizes"))
+    return MappingProxyType(dict(zip(_lines("common"), sizes, strict=True)))
+
+
+@cache
+def offensive() -> frozenset[str]:
+    """English slurs and obscenities, with their plain inflections."""
+    return frozenset(_lines("offensive"))
+
+
+def _lines(name: str) -> list[str]:
+    with open(builtin_path(name), encoding="ascii") as file:
+        return file.read().split()

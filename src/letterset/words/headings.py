@@ -1,0 +1,62 @@
+"""Titles and column names, which describe a list and are not part of it."""
+
+import re
+
+# Wherever one of these tops a column, it is a header.
+WORD_HEADINGS = frozenset(
+    "word words wordlist wort wörter mot mots palabra palabras parola parole palavra palavras "
+    "woord woorden ord słowo słowa slovo слово слова λέξη λέξεις kelime sözcük".split()
+)
+# These also name the column of words, but only in a table, as a plain list may begin with one.
+COLUMN_HEADINGS = WORD_HEADINGS | frozenset(
+    "lemma headword term token entry spelling answer answers solution solutions guess guesses "
+    "text name".split()
+)
+# These name some other column.
+OTHER_HEADINGS = frozenset(
+    "id index rank count freq frequency length score pos type tag category class level language "
+    "lang source definition meaning translation note notes comment".split()
+)
+
+_MAX_PREAMBLE = 80
+_RULE = re.compile(r"[-=*_~]{3,}")
+_NAMES_A_LIST = re.compile(r"^(word ?list|list of) | (words|list|wordlist)$", re.IGNORECASE)
+
+
+def title_lines(lines: list[str]) -> int:
+    """How many of a file's first lines are a title or a preamble."""
+    for index, line in enumerate(lines[:_MAX_PREAMBLE]):
+        if index and _RULE.fullmatch(line):
+            above, below = _filled(lines[:index]), _filled(lines[index + 1 :])
+            if below and (len(above) == 1 or _phrases(above) > 0.5 > _phrases(below)):
+                return index + 1
+    rest = _filled(lines[1:])
+    return int(bool(rest) and _is_title(lines[0], rest, set_apart=not lines[1]))
+
+
+def is_header(first: str, second: str, headings: frozenset[str]) -> bool:
+    """Whether a lone cell names its column. In `word, work, world` it is in its sorted place."""
+    first, second = first.lower(), second.lower()
+    return first in headings and not (first[:2] == second[:2] and first < second)
+
+
+def _is_title(line: str, rest: list[str], *, set_apart: bool) -> bool:
+    if line.endswith(":"):
+        return True
+    if any(separator in line for separator in ",;\t|"):
+        return False
+    stands_out = line[0].isupper() and all(row == row.lower() for row in rest)
+    numbered = re.search(r"\d", line) and not any(re.search(r"\d", row) for row in rest)
+    if " " not in line:
+        return set_apart and stands_out
+    return bool(_NAMES_A_LIST.search(line) or (set_apart and (stands_out or numbered))) or (
+        stands_out and _phrases(rest) > 0.5 and len(line.split()) != len(rest[0].split())
+    )
+
+
+def _filled(lines: list[str]) -> list[str]:
+    return [line for line in lines if line]
+
+
+def _phrases(lines: list[str]) -> float:
+    return sum(" " in line for line in lines) / max(len(lines), 1)

@@ -1,0 +1,164 @@
+"""Sources -> a `WordList`: picks the fast path or runs the stages of the general one."""
+
+import mmap
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from letterset.errors import InputError, quoted
+from letterset.words import cleaning, files
+from letterset.words.builtin import BUILTIN_LISTS, builtin_path
+from letterset.words.decoding import decode
+from letterset.words.headings import COLUMN_HEADINGS
+from letterset.words.layout import find_entries, tidy
+from letterset.words.spelling import Spelling, is_turkish
+from letterset.words.wordlist import WordList
+
+WordSource: TypeAlias = str | os.PathLike[str] | Iterable[str] | WordList
+
+
+@dataclass(frozen=True)
+class _File:
+    name: str
+    data: bytes | mmap.mmap
+    builtin: bool = False
+    on_disk: bool = False
+
+
+def read_words(
+    source: WordSource,
+    *,
+    encoding: str | None = None,
+    alphabet: str | None = None,
+    fold_accents: bool = False,
+    no_offensive: bool = False,
+    engine: str | None = None,
+) -> WordList:
+    """Read a built-in list, a file, standard input ("-") or an iterable of words.
+
+    `alphabet`, such as "a-zñ", drops the words that have other letters; with `fold_accents`,
+    letters outside it first lose their accents. A `WordList` is returned as it is.
+    """
+    return _read([_open(source)], encoding, alphabet, fold_accents, no_offensive, engine)
+
+
+def read_lists(
+    sources: Iterable[WordSource],
+    *,
+    encoding: str | None = None,
+    alphabet: str | None = None,
+    fold_accents: bool = False,
+    no_offensive: bool = False,
+    engine: str | None = None,
+) -> WordList:
+    """Join several sources, each read as by `read_words`."""
+    opened = [_open(source) for source in sources]
+    return _read(opened, encoding, alphabet, fold_accents, no_offensive, engine)
+
+
+def parse_words(
+    data: bytes,
+    name: str,
+    *,
+    encoding: str | None = None,
+    alphabet: str | None = None,
+    fold_accents: bool = False,
+    no_offensive: bool = False,
+    engine: str | None = None,
+) -> WordList:
+    """Read a file's content, such as an upload. `name` is never opened."""
+    return _read([_File(name, data)], encoding, alphabet, fold_accents, no_offensive, engine)
+
+
+def _open(source: WordSource) -> _File | WordList | list[str]:
+    if isinstance(source, WordList):
+        return source
+    if source == "-":
+        return _File(files.STDIN_NAME, files.read_stdin())
+    if isinstance(source, str) and source in BUILTIN_LISTS:
+        return _File(source, files.read_file(builtin_path(source)), builtin=True)
+    if isinstance(source, str | os.PathLike):
+        path = os.fspath(source)
+        return _File(path, files.read_file(path), on_disk=True)
+    words = list(source) if isinstance(source, Iterable) else [source]
+    for word in words:
+        if not isinstance(word, str):
+            raise InputError(f"{quoted(word)} is not a word; give a name, a path or strings")
+    return words
+
+
+def _read(
+    sources: list[_File | WordList | list[str]],
+    encoding: str | None,
+    alphabet: str | None,
+    fold_accents: bool,
+    no_offensive: bool,
+    engine: str | None,
+) -> WordList:
+    if not sources:
+        raise InputError("no word list was given; name at least one")
+    if len(sources) == 1 and isinstance(sources[0], WordList):
+        return sources[0]
+    # FAST
+    names, texts, notices, turkish = [], [], [], False
+    for source in sources:
+        name, text, found = _words_of(source, encoding)
+        own_casing = is_turkish(text)
+        names.append(name)
+        texts.append(cleaning.lower_case(text, Spelling(turkish=own_casing)))
+        notices += found
+        turkish |= own_casing
+    name, text = " + ".join(names), "\n".join(texts)
+    spelling = Spelling(turkish=turkish, alphabet=alphabet, fold_accents=fold_accents)
+    text = _filtered(text, name, spelling, alphabet, no_offensive)
+    builtin = all(not isinstance(source, list) and source.builtin for source in sources)
+    return WordList(name, text, builtin=builtin, notices=tuple(notices), spelling=spelling)
+
+
+def _may_be_plain(file: _File) -> bool:
+    """False if the file is too big or might open with a header; looks at its first word only."""
+    first = re.match(rb"[\r\n]*+([a-z]{1,16})", file.data)
+    return bool(first and first[1].decode() not in COLUMN_HEADINGS) and (
+        len(file.data) <= files.MAX_BYTES
+    )
+
+
+def _words_of(
+    source: _File | WordList | list[str], encoding: str | None
+) -> tuple[str, str, list[str]]:
+    """A source's name, its words one a line in any case, and its notices."""
+    if isinstance(source, WordList):
+        return source.name, "\n".join(source.words()), list(source.notices)
+    if isinstance(source, list):
+        name, notices, found = "the words given", list[str](), list[str]()
+        entries = tidy("\n".join(" ".join(word.split()) for word in source))
+    elif source.builtin:
+        return source.name, str(source.data, "ascii"), []
+    else:
+        name = source.name
+        encoding = encoding or (files.declared_encoding(name) if source.on_disk else None)
+        entries, notices = decode(bytes(source.data), name, encoding)
+        if not entries or entries.isspace():
+            raise InputError(f"{quoted(name)} is empty; give a list with one word a line")
+        entries, found = find_entries(entries, name)
+    words, skipped = cleaning.only_words(entries, name)
+    return name, words, notices + [f"{quoted(name)}: {notice}" for notice in found + skipped]
+
+
+def _filtered(
+    text: str, name: str, spelling: Spelling, alphabet: str | None, no_offensive: bool
+) -> str:
+    if alphabet is not None:
+        text = cleaning.within_alphabet(text, spelling)
+        if not text.strip():
+            raise InputError(
+                f"no word of {quoted(name)} keeps to the alphabet {quoted(alphabet)}; "
+                "widen --alphabet, or try --fold-accents"
+            )
+    if no_offensive:
+        text = cleaning.without_offensive(text)
+        if not text.strip():
+            raise InputError(f"every word of {quoted(name)} is blocked; leave out --no-offensive")
+    return text

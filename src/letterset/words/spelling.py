@@ -1,0 +1,133 @@
+"""What counts as a letter: casing, graphemes, final forms, accents and `--alphabet`."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from letterset.errors import InputError, quoted
+
+JOINERS = "\u200c\u200d"  # shape a Persian or Indic word, but are no part of any letter
+_ORDINARY = str.maketrans("ςךםןףץ", "σכמנפצ", JOINERS)  # final forms
+_UNSTROKED = str.maketrans("øłđħŧ", "oldht")  # accents that Unicode does not decompose
+_FIRST_JOINING_LETTER = "\u0900"  # below it, only marks join their neighbour
+_ACCENTS = (("\u0300", "\u036f"), ("\u0591", "\u05c7"), ("\u064b", "\u065f"))
+
+
+class Spelling:
+    """The rules by which one list turns text into letters."""
+
+    def __init__(
+        self, *, turkish: bool = False, alphabet: str | None = None, fold_accents: bool = False
+    ) -> None:
+        self._turkish = turkish
+        self._fold_accents = fold_accents
+        self._allowed = None if alphabet is None else self._parse_alphabet(alphabet)
+
+    def lower(self, text: str) -> str:
+        """Composed and in lower case. Unlike `casefold`, this keeps `ß` and `ς`."""
+        if self._turkish:
+            text = _compose(text).replace("I", "ı")
+        if text.isascii():
+            return text.lower()
+        # `lower` turns İ into an i with a second dot above it.
+        return _compose(text.lower().replace("i\u0307", "i"))
+
+    def letters(self, text: str) -> tuple[str, ...]:
+        return self.cut(self.lower(text))
+
+    def cut(self, word: str) -> tuple[str, ...]:
+        """The letters of a word that `lower` has been through."""
+        if word.isascii():
+            return tuple(word)
+        letters = graphemes(word.translate(_ORDINARY))
+        if self._fold_accents:
+            return tuple(_fold(letter, self._allowed) for letter in letters)
+        return tuple(letters)
+
+    def allows(self, word: str) -> bool:
+        return self._allowed is None or self._allowed.issuperset(self.cut(word))
+
+    def _parse_alphabet(self, alphabet: str) -> frozenset[str]:
+        """`a-zñ` as 27 letters. Spaces and commas may part them."""
+        parts = list(graphemes(_compose("".join(alphabet.replace(",", " ").split()))))
+        named: list[str] = []
+        while parts and parts[0][0].isalpha():
+            if parts[1:2] != ["-"]:
+                named.append(parts.pop(0))
+            elif span := _span(*parts[:3:2]):
+                # A-Z includes i even where the capital of i is İ.
+                named += map(str.lower, span) if span[0].isascii() else span
+                del parts[:3]
+            else:
+                break
+        if parts or not named:
+            raise InputError(
+                f"cannot read the alphabet {quoted(alphabet)}; "
+                "give letters and rising ranges, such as a-zñ"
+            )
+        return frozenset(self.lower(letter).translate(_ORDINARY) for letter in named)
+
+
+def graphemes(text: str) -> Sequence[str]:
+    if text.isascii() or (text.isalpha() and max(text) < _FIRST_JOINING_LETTER):
+        return text
+    import regex
+
+    return regex.findall(r"\X", text)
+
+
+def can_join(chars: Iterable[str]) -> bool:
+    """Whether text made of these characters can hold a letter of several code points."""
+    return any(len(graphemes(f"a{char}{char}a")) < 4 for char in chars)
+
+
+def is_mark(char: str) -> bool:
+    if char < "\u0300":
+        return False
+    import unicodedata
+
+    return char in JOINERS or unicodedata.category(char).startswith("M")
+
+
+def is_letter(char: str) -> bool:
+    return char.isalpha() and char != "\u02bc"  # an apostrophe that Unicode files under letters
+
+
+def is_word(text: str) -> bool:
+    """Whether text is only letters and their marks."""
+    return text[:1].isalpha() and all(is_letter(char) or is_mark(char) for char in text)
+
+
+def is_turkish(text: str) -> bool:
+    """Whether `ı` and `İ` are letters of this text, rather than one stray in a hundred i's."""
+    if "ı" not in text and "İ" not in text and "I\u0307" not in text:
+        return False
+    turkish = text.count("ı") + text.count("İ") + text.count("I\u0307")
+    return 100 * turkish >= text.count("i") + text.count("I")
+
+
+def _compose(text: str) -> str:
+    import unicodedata
+
+    return unicodedata.normalize("NFC", text)
+
+
+def _span(first: str, last: str = "") -> list[str]:
+    if len(first) != 1 or len(last) != 1 or not last.isalpha():
+        return []
+    return [char for char in map(chr, range(ord(first), ord(last) + 1)) if char.isalpha()]
+
+
+@lru_cache(maxsize=4096)
+def _fold(letter: str, allowed: frozenset[str] | None) -> str:
+    """Take accents off until the alphabet has the letter: `ậ` may become `â`, or `a`."""
+    import unicodedata
+
+    if allowed and letter in allowed:
+        return letter
+    base, *marks = unicodedata.normalize("NFD", letter)
+    accents = [mark for mark in marks if any(low <= mark <= high for low, high in _ACCENTS)]
+    bare = _compose(base + "".join(mark for mark in marks if mark not in accents))
+    for nearer in (*(_compose(bare + accent) for accent in accents), bare):
+        if allowed and nearer in allowed:
+            return nearer
+    return bare.translate(_UNSTROKED)

@@ -1,0 +1,128 @@
+"""A list of words once it has been read, and the letter sets that searches start from."""
+
+from array import array
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+
+from letterset.errors import InputError, quoted
+from letterset.words.spelling import Spelling, can_join
+from letterset.words.text import blocks, characters
+
+MAX_LETTERS = 64
+
+
+@dataclass(frozen=True)
+class LetterSets:
+    """Distinct letter sets, in the order of their first words.
+
+    Bit i of a mask is letter i of the list's alphabet. The label beside it holds the words that
+    have those letters, sorted and joined by "/".
+    """
+
+    masks: "array[int]"
+    labels: list[str]
+
+
+class WordList:
+    """Words, and the rules that cut them into letters. Make one with `read_words`.
+
+    `text` holds one lower-case word a line, in any order; it is split only as words are asked
+    for. A subclass that keeps its words elsewhere leaves `text` out and overrides `alphabet`,
+    `words` and `letter_sets`.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        text: str = "",
+        *,
+        builtin: bool = False,
+        notices: tuple[str, ...] = (),
+        spelling: Spelling | None = None,
+    ) -> None:
+        self.name = name
+        self.builtin = builtin
+        self.notices = notices
+        self._text = text
+        self._spelling = spelling or Spelling()
+        self._indexes: dict[int, dict[tuple[str, ...], list[str]]] = {}
+
+    def __repr__(self) -> str:
+        return f"<WordList {self.name!r}>"
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and bool(self._spellings(word))
+
+    @property
+    def alphabet(self) -> tuple[str, ...]:
+        """The letters that occur, sorted."""
+        return self._alphabet
+
+    def words(self, length: int | None = None) -> list[str]:
+        """All the words, or those of `length` letters: unique, sorted, in their own spelling."""
+        return self._words(None if length is None else {length})
+
+    def letters(self, text: str) -> tuple[str, ...]:
+        """Cut any text into letters as this list does: `ΟΔΟΣ` gives ο, δ, ο, σ."""
+        return self._spelling.letters(text)
+
+    def spell(self, text: str) -> str:
+        """The list's word with these letters; failing that, the text in lower case."""
+        lower = self._spelling.lower(text)
+        spellings = self._spellings(text)
+        return spellings[0] if spellings and lower not in spellings else lower
+
+    def letter_sets(self, lengths: Collection[int]) -> LetterSets:
+        """The letter sets of the words of these lengths that repeat no letter."""
+        if len(self.alphabet) > MAX_LETTERS:
+            raise InputError(
+                f"{quoted(self.name)} has {len(self.alphabet):,} letters and the limit is "
+                f"{MAX_LETTERS}; choose some with --alphabet, or merge them with --fold-accents"
+            )
+        bits = {letter: 1 << index for index, letter in enumerate(self.alphabet)}
+        if not self._joined:
+            bits |= {char: bits[self._spelling.cut(char)[0]] for char in self._characters}
+        labels: dict[int, str] = {}
+        for word in self._words(set(lengths)):
+            letters = self._spelling.cut(word) if self._joined else word
+            mask = sum(map(bits.__getitem__, letters))
+            if mask.bit_count() == len(letters):  # a repeated letter carries, and loses a bit
+                labels[mask] = f"{labels[mask]}/{word}" if mask in labels else word
+        return LetterSets(array("Q", labels), list(labels.values()))
+
+    def _words(self, lengths: set[int] | None) -> list[str]:
+        found: list[str] = []
+        for block in blocks(self._text):
+            if lengths is None:
+                found += block.split()
+            elif self._joined:
+                found += [w for w in block.split() if len(self._spelling.cut(w)) in lengths]
+            else:
+                found += [w for w in block.split() if len(w) in lengths]
+        found.sort()
+        return list(dict.fromkeys(found))
+
+    def _spellings(self, text: str) -> list[str]:
+        letters = self.letters(text)
+        if len(letters) not in self._indexes:
+            index: dict[tuple[str, ...], list[str]] = {}
+            for word in self.words(len(letters)):
+                index.setdefault(self._spelling.cut(word), []).append(word)
+            self._indexes[len(letters)] = index
+        return self._indexes[len(letters)].get(letters, [])
+
+    @cached_property
+    def _characters(self) -> set[str]:
+        return characters(self._text)
+
+    @cached_property
+    def _joined(self) -> bool:
+        return can_join(self._characters)
+
+    @cached_property
+    def _alphabet(self) -> tuple[str, ...]:
+        letters: set[str] = set()
+        for piece in blocks(self._text) if self._joined else self._characters:
+            letters.update(self._spelling.cut(piece))
+        return tuple(sorted(letters - {"\n"}))
