@@ -42,6 +42,24 @@ PACKAGES = {
     ),
 }
 
+# The blocklist is what cuss rates 2, "likely profane", with these two corrections.
+# Rated 2, or inflected from a blocked word, but nearly always meant in an innocent sense:
+INNOCENT = """
+    barf beanbag beanbags booby boonies booty bung chug chugs chunky clansman clansmen clanswoman
+    clanswomen cockfight cocky cumquat diddle dipstick dope dumb faeces flange gables geez geezer
+    hadji hadjis haji hajis hajji hajjis hobo hoes jeez jig jigger jiggers jigs kumquat limy looser
+    loser muff muncher niggle niggled niggles niggling nigglings nip nudger pansies pansy pollock
+    pollocks puke rigger rimming scallywag sexed sexing slave sloper slopers slopy sooty spit
+    spitter spreadeagle spunky squinty stringer stupid sucker swallower tang tinker tinkers triplex
+    vomit welfare whiz yank yanks
+    chinked chinking cocked cocking cunning pricked pricking pudding retarding testes
+"""
+# Rated 1, "maybe profane", but slurs or obscenities in common use:
+OFFENSIVE = """
+    abo bastard bitch boob clit cock dick dildo dyke fag horny kraut nazi porn porno pussy rape
+    rapist shag shit sodomite tit turd
+"""
+
 
 def fetch(package: str, scratch: Path) -> Path:
     command, digest = PACKAGES[package]
@@ -88,6 +106,27 @@ def cuss_ratings(tarball: Path) -> dict[str, int]:
     return {word: int(rating) for word, rating in re.findall(r"(?m)^  ([a-z]+): (\d)", source)}
 
 
+def inflections(word: str) -> set[str]:
+    """The regular -s, -ed and -ing forms, whether or not the word takes them."""
+    if re.search("[^aeiou]y$", word):
+        return {f"{word[:-1]}ies", f"{word[:-1]}ied", f"{word}ing"}
+    plurals = {f"{word}es"} if re.search("([sxz]|[cs]h)$", word) else {f"{word}s"}
+    if len(word) > 2 and word.endswith("o"):
+        plurals.add(f"{word}es")
+    doubles = re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", word)
+    stem = word + word[-1] if doubles else word.removesuffix("e")
+    return plurals | {f"{stem}ed", f"{stem}ing"}
+
+
+def blocklist(ratings: dict[str, int], known: set[str], everyday: set[str]) -> list[str]:
+    """The blocked words, and those of their inflections that no everyday word shares."""
+    blocked = {word for word, rating in ratings.items() if rating == 2}
+    blocked = (blocked - set(INNOCENT.split())) | set(OFFENSIVE.split())
+    forms = {form for word in blocked for form in inflections(word)}
+    shared = {form for word in everyday - blocked - forms for form in inflections(word)}
+    return sorted(blocked | ((forms & known) - shared - set(INNOCENT.split())))
+
+
 def write(name: str, lines: Iterable[object]) -> None:
     (DATA / f"{name}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode("ascii"))
 
@@ -108,7 +147,7 @@ def main() -> None:
     write("wordle", guesses)
     write("wordle-2021", plain(answers + others))
     write("wordle-answers", answers)
-    write("offensive", [w for w in ratings if ratings[w] == 2])
+    write("offensive", blocklist(ratings, {*english, *guesses, *sizes}, set(sizes)))
 
 
 if __name__ == "__main__":

@@ -99,5 +99,7 @@ def _multibyte_encoding(data: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
     head = data[: data.find(b"\n", 1 << 16) + 1 or len(data)]
-    best = from_bytes(head, cp_isolation=["cp932", "euc_jp", "gb18030", "big5", "cp949"]).best()
-    return best.encoding if best else None
+    matches = from_bytes(head, cp_isolation=["cp932", "euc_jp", "gb18030", "big5", "cp949"])
+    # Read as Korean, kana turn into loose jamo, which no word is spelled with.
+    sound = (match for match in matches if not re.search("[\u3131-\u318e]", str(match)))
+    return next((match.encoding for match in sound), None)

@@ -36,11 +36,10 @@ def _wide_encoding(head: bytes) -> str | None:
             return encoding
     if b"\0" not in head or len(head) % 2:
         return None
-    pairs = {head[start : start + 2] for start in range(0, len(head), 2)}
     for encoding in ("utf-16-le", "utf-16-be"):
-        parted = any(separator.encode(encoding) in pairs for separator in "\n\r\t,; ")
-        text = head.decode(encoding, "replace")[:-1]
-        if parted and "\ufffd" not in text and "".join(text.split()).isprintable():
+        text = head.decode(encoding, "replace")
+        parted = any(2 * text.count(char) > head.count(ord(char)) for char in "\n\r\t,; ")
+        if parted and "\ufffd" not in text[:-1] and "".join(text.split()).isprintable():
             return encoding
     return None
 

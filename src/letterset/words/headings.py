@@ -3,20 +3,22 @@
 import re
 
 # Wherever one of these tops a column, it is a header.
-WORD_HEADINGS = frozenset(
-    "word words wordlist wort wörter mot mots palabra palabras parola parole palavra palavras "
-    "woord woorden ord słowo słowa slovo слово слова λέξη λέξεις kelime sözcük".split()
-)
+WORD_HEADINGS = {
+    "word", "words", "wordlist", "wort", "wörter", "mot", "mots", "palabra", "palabras", "parola",
+    "parole", "palavra", "palavras", "woord", "woorden", "ord", "słowo", "słowa", "slovo", "слово",
+    "слова", "λέξη", "λέξεις", "kelime", "sözcük",
+}  # fmt: skip
 # These also name the column of words, but only in a table, as a plain list may begin with one.
-COLUMN_HEADINGS = WORD_HEADINGS | frozenset(
-    "lemma headword term token entry spelling answer answers solution solutions guess guesses "
-    "text name".split()
-)
+COLUMN_HEADINGS = WORD_HEADINGS | {
+    "lemma", "headword", "term", "token", "entry", "spelling", "answer", "answers", "solution",
+    "solutions", "guess", "guesses", "text", "name",
+}  # fmt: skip
 # These name some other column.
-OTHER_HEADINGS = frozenset(
-    "id index rank count freq frequency length score pos type tag category class level language "
-    "lang source definition meaning translation note notes comment".split()
-)
+OTHER_HEADINGS = {
+    "id", "index", "rank", "count", "freq", "frequency", "length", "score", "pos", "type", "tag",
+    "category", "class", "level", "language", "lang", "source", "definition", "meaning",
+    "translation", "note", "notes", "comment",
+}  # fmt: skip
 
 _MAX_PREAMBLE = 80
 _RULE = re.compile(r"[-=*_~]{3,}")
@@ -34,7 +36,7 @@ def title_lines(lines: list[str]) -> int:
     return int(bool(rest) and _is_title(lines[0], rest, set_apart=not lines[1]))
 
 
-def is_header(first: str, second: str, headings: frozenset[str]) -> bool:
+def is_header(first: str, second: str, headings: set[str]) -> bool:
     """Whether a lone cell names its column. In `word, work, world` it is in its sorted place."""
     first, second = first.lower(), second.lower()
     return first in headings and not (first[:2] == second[:2] and first < second)

@@ -9,9 +9,10 @@ from letterset.words.headings import WORD_HEADINGS
 from letterset.words.spelling import is_word
 from letterset.words.tables import named_column
 
-_WRAPPERS = (WORD_HEADINGS - {"word"}) | frozenset(
-    "list data items entries results records rows answers solutions guesses".split()
-)
+_WRAPPERS = (WORD_HEADINGS - {"word"}) | {
+    "list", "data", "items", "entries", "results", "records", "rows", "answers", "solutions",
+    "guesses",
+}  # fmt: skip
 _MAX_WRAPPER_KEYS = 10
 
 

@@ -50,8 +50,9 @@ def _standard_spacing(text: str) -> str:
 
 
 def _without_comments(text: str) -> str:
-    if "#" in text:
-        text = re.sub(r'\n[ \t]*+"?#(?![,;\t]).*', "\n", f"\n{text}")[1:]
+    """Drop `#` and `//` comments, Markdown's code fences and Excel's `sep=;` line."""
+    if any(char in text for char in "#/`="):
+        text = re.sub(r'\n[ \t]*+"?(?:#(?![,;\t])|//|```|sep=).*', "\n", f"\n{text}")[1:]
     if "#" in text and (" #" in text or "\t#" in text):
         text = re.sub(r'("(?:[^"\\\n]|\\.)*+"?)|[ \t]#.*', r"\1", text)
     return text
@@ -69,7 +70,8 @@ def _head(text: str) -> list[str]:
 
 
 def _without_title(text: str) -> tuple[str, list[str]]:
-    text = text.lstrip("\n \t") if not _head(text)[0] else text
+    if not _head(text)[0]:
+        text = text.lstrip()
     lines = _head(text)
     count = title_lines(lines)
     if not count:

@@ -18,6 +18,8 @@ from letterset.words.wordlist import WordList
 
 WordSource: TypeAlias = str | os.PathLike[str] | Iterable[str] | WordList
 
+_GIVEN = "the words given"
+
 
 @dataclass(frozen=True)
 class _File:
@@ -25,6 +27,9 @@ class _File:
     data: bytes | mmap.mmap
     builtin: bool = False
     on_disk: bool = False
+
+
+_Opened: TypeAlias = _File | WordList | list[str]
 
 
 def read_words(
@@ -72,7 +77,7 @@ def parse_words(
     return _read([_File(name, data)], encoding, alphabet, fold_accents, no_offensive, engine)
 
 
-def _open(source: WordSource) -> _File | WordList | list[str]:
+def _open(source: WordSource) -> _Opened:
     if isinstance(source, WordList):
         return source
     if source == "-":
@@ -90,7 +95,7 @@ def _open(source: WordSource) -> _File | WordList | list[str]:
 
 
 def _read(
-    sources: list[_File | WordList | list[str]],
+    sources: list[_Opened],
     encoding: str | None,
     alphabet: str | None,
     fold_accents: bool,
@@ -102,19 +107,23 @@ def _read(
     if len(sources) == 1 and isinstance(sources[0], WordList):
         return sources[0]
     # FAST
-    names, texts, notices, turkish = [], [], [], False
-    for source in sources:
-        name, text, found = _words_of(source, encoding)
-        own_casing = is_turkish(text)
-        names.append(name)
-        texts.append(cleaning.lower_case(text, Spelling(turkish=own_casing)))
-        notices += found
-        turkish |= own_casing
-    name, text = " + ".join(names), "\n".join(texts)
+    name, text, notices, turkish = _joined(sources, encoding)
     spelling = Spelling(turkish=turkish, alphabet=alphabet, fold_accents=fold_accents)
     text = _filtered(text, name, spelling, alphabet, no_offensive)
     builtin = all(not isinstance(source, list) and source.builtin for source in sources)
-    return WordList(name, text, builtin=builtin, notices=tuple(notices), spelling=spelling)
+    return WordList(name, text, builtin=builtin, notices=notices, spelling=spelling)
+
+
+def _joined(sources: list[_Opened], encoding: str | None) -> tuple[str, str, tuple[str, ...], bool]:
+    """One name, lower-case text and notices for all, and whether any has Turkish casing."""
+    names, texts, notices, turkish = [], [], [], []
+    for source in sources:
+        name, text, found = _words_of(source, encoding)
+        names.append(name)
+        notices += found
+        turkish.append(is_turkish(text))
+        texts.append(cleaning.lower_case(text, Spelling(turkish=turkish[-1])))
+    return " + ".join(names), "\n".join(texts), tuple(notices), any(turkish)
 
 
 def _may_be_plain(file: _File) -> bool:
@@ -125,26 +134,25 @@ def _may_be_plain(file: _File) -> bool:
     )
 
 
-def _words_of(
-    source: _File | WordList | list[str], encoding: str | None
-) -> tuple[str, str, list[str]]:
+def _words_of(source: _Opened, encoding: str | None) -> tuple[str, str, list[str]]:
     """A source's name, its words one a line in any case, and its notices."""
     if isinstance(source, WordList):
         return source.name, "\n".join(source.words()), list(source.notices)
     if isinstance(source, list):
-        name, notices, found = "the words given", list[str](), list[str]()
         entries = tidy("\n".join(" ".join(word.split()) for word in source))
-    elif source.builtin:
-        return source.name, str(source.data, "ascii"), []
-    else:
-        name = source.name
-        encoding = encoding or (files.declared_encoding(name) if source.on_disk else None)
-        entries, notices = decode(bytes(source.data), name, encoding)
-        if not entries or entries.isspace():
-            raise InputError(f"{quoted(name)} is empty; give a list with one word a line")
-        entries, found = find_entries(entries, name)
-    words, skipped = cleaning.only_words(entries, name)
-    return name, words, notices + [f"{quoted(name)}: {notice}" for notice in found + skipped]
+        return _GIVEN, *cleaning.only_words(entries, _GIVEN)
+    name = source.name
+    if source.builtin:
+        return name, str(source.data, "ascii"), []
+    if source.on_disk and not encoding:
+        encoding = files.declared_encoding(name)
+    text, decoding_notices = decode(bytes(source.data), name, encoding)
+    if not text or text.isspace():
+        raise InputError(f"{quoted(name)} is empty; give a list with one word a line")
+    text, layout_notices = find_entries(text, name)
+    text, cleaning_notices = cleaning.only_words(text, name)
+    notices = [f"{quoted(name)}: {notice}" for notice in layout_notices + cleaning_notices]
+    return name, text, decoding_notices + notices
 
 
 def _filtered(

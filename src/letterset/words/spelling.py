@@ -124,7 +124,7 @@ def _fold(letter: str, allowed: frozenset[str] | None) -> str:
 
     if allowed and letter in allowed:
         return letter
-    base, *marks = unicodedata.normalize("NFD", letter)
+    base, *marks = list(unicodedata.normalize("NFD", letter))
     accents = [mark for mark in marks if any(low <= mark <= high for low, high in _ACCENTS)]
     bare = _compose(base + "".join(mark for mark in marks if mark not in accents))
     for nearer in (*(_compose(bare + accent) for accent in accents), bare):

@@ -5,7 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from letterset.errors import quoted
 from letterset.words.headings import COLUMN_HEADINGS, OTHER_HEADINGS, WORD_HEADINGS
@@ -37,23 +37,38 @@ def named_column(header: Iterable[str]) -> int | None:
 def _word_column(text: str, separator: str, *, quoting: bool) -> tuple[str, list[str]] | None:
     rows = _rows(text, separator, quoting)
     sample = list(islice(rows, _SAMPLE_ROWS))
-    if len(sample) < 2:
-        return None
-    width = Counter(map(len, reversed(sample))).most_common(1)[0][0]
+    widths = Counter(map(len, reversed(sample)))  # a tie goes to the data, not to a title
+    width = max(widths, key=widths.__getitem__, default=0)
     found = _by_header(sample, width, separator) or _by_content(sample, width)
     if found is None:
         return None
     start, column = found
-    header = sample[start - 1] if start else None
+    header = sample[start - 1] if start else []
     cells = io.StringIO()
-    for part in (sample[start:], rows):
-        for row in part:
-            if separator == " " and len(row) > width:  # a phrase, as in "ice cream 12"
-                cells.write(" ".join(row).replace("\n", " ") + "\n")
-            elif row != header and column < len(row):
-                cells.write(row[column].replace("\n", " ") + "\n")
-    label = quoted(header[column]) if header and column < len(header) else column + 1
+    for row in _without_total(sample[start:], rows, column):
+        if separator == " " and len(row) > width:  # a phrase, as in "ice cream 12"
+            cells.write(" ".join(row).replace("\n", " ") + "\n")
+        elif row != header and column < len(row):
+            cells.write(row[column].replace("\n", " ") + "\n")
+    label = quoted(header[column]) if column < len(header) else column + 1
     return cells.getvalue(), [f"read the words in column {label}"]
+
+
+def _without_total(sample: list[Row], rest: Iterator[Row], column: int) -> Iterator[Row]:
+    """All the rows but a last one that adds up the others."""
+    last: Row = []
+    for row in chain(sample, rest):
+        if last:
+            yield last
+        last = row
+    labelled = column < len(last) and last[column].lower() in ("total", "sum")
+    others = _columns([row for row in sample if row is not last], len(last))
+    adds_up = labelled and any(
+        len(cells) > 1 and _value(cell) >= 0.999 * sum(map(_value, cells)) > 0
+        for cell, cells in zip(last, others, strict=True)
+    )
+    if last and not adds_up:
+        yield last
 
 
 def _rows(text: str, separator: str, quoting: bool) -> Iterator[Row]:
@@ -68,19 +83,26 @@ def _rows(text: str, separator: str, quoting: bool) -> Iterator[Row]:
 def _by_header(sample: list[Row], width: int, separator: str) -> tuple[int, int] | None:
     """The first row of data and the column of words, if a header names that column."""
     for index, row in enumerate(sample[:_MAX_TITLE_ROWS]):
+        if sum(_is_record(above, width) for above in sample[:index]) > 1:
+            break
         column = named_column(row)
         names = {cell.lower() for cell in row if cell}
         if column is None or len(row) < 2 or (separator == " " and len(row) != width):
             continue
-        body = sample[index + 1 :]
-        columns = _columns(body, len(row))
-        if _word_share(columns[column]) < 0.5 or any(map(_is_number, row)):
+        columns = _columns(sample[index + 1 :], len(row))
+        if any(map(_is_number, row)) or _is_data(columns[column]):
             continue
         # "word" may be just one word of many, so something else must speak for a table.
         known = len(names) > 1 and names <= COLUMN_HEADINGS | OTHER_HEADINGS
+        del columns[column]
         if known or any(_is_data(cells) or _is_category(cells) for cells in columns):
             return index + 1, column
     return None
+
+
+def _is_record(row: Row, width: int) -> bool:
+    """Whether a row looks like data. One may be a title; no header comes after two."""
+    return len(row) == width and all(row) and any(map(is_word, row))
 
 
 def _by_content(sample: list[Row], width: int) -> tuple[int, int] | None:
@@ -130,8 +152,15 @@ def _is_data(cells: Row) -> bool:
 
 
 def _is_category(cells: Row) -> bool:
-    return 2 * len(set(cells)) <= len(cells) > 0
+    return len(cells) > 3 and 2 * len(set(cells)) <= len(cells)
 
 
 def _is_number(cell: str) -> bool:
     return re.fullmatch(r"[\W_]*+\d[\d\WeE]*", cell) is not None
+
+
+def _value(cell: str) -> float:
+    try:
+        return float(cell.replace(",", ""))
+    except ValueError:
+        return 0
