@@ -7,6 +7,7 @@ WORD_HEADINGS = {
     "word", "words", "wordlist", "wort", "wörter", "mot", "mots", "palabra", "palabras", "parola",
     "parole", "palavra", "palavras", "woord", "woorden", "ord", "słowo", "słowa", "slovo", "слово",
     "слова", "λέξη", "λέξεις", "kelime", "sözcük",
+    "wortliste", "ordlista", "ordliste", "woordenlijst",
 }  # fmt: skip
 # These also name the column of words, but only in a table, as a plain list may begin with one.
 COLUMN_HEADINGS = WORD_HEADINGS | {
@@ -33,7 +34,8 @@ def title_lines(lines: list[str]) -> int:
             if below and (len(above) == 1 or _phrases(above) > 0.5 > _phrases(below)):
                 return index + 1
     rest = _filled(lines[1:])
-    return int(bool(rest) and _is_title(lines[0], rest, set_apart=not lines[1]))
+    double_spaced = len(rest) > 1 and not any(lines[1::2])
+    return int(bool(rest) and _is_title(lines[0], rest, set_apart=not (lines[1] or double_spaced)))
 
 
 def is_header(first: str, second: str, headings: set[str]) -> bool:
@@ -52,7 +54,7 @@ def _is_title(line: str, rest: list[str], *, set_apart: bool) -> bool:
     if " " not in line:
         return set_apart and stands_out
     return bool(_NAMES_A_LIST.search(line) or (set_apart and (stands_out or numbered))) or (
-        stands_out and _phrases(rest) > 0.5 and len(line.split()) != len(rest[0].split())
+        stands_out and _phrases(rest) > 0.5 and len(line.split()) < len(rest[0].split())
     )
 
 

@@ -80,7 +80,7 @@ def _without_title(text: str) -> tuple[str, list[str]]:
 
 
 def _cells(text: str, name: str) -> tuple[str, list[str]]:
-    lines = [line for line in (line.strip(f" {_SEPARATORS}") for line in _head(text)) if line]
+    lines = [line for line in _head(text) if line.strip(f" {_SEPARATORS}")]
     separator = _separator(lines)
     if separator:
         from letterset.words.tables import table_entries
@@ -99,19 +99,21 @@ def _separator(lines: list[str]) -> str | None:
     """What parts the words of a line; None if lines hold one entry, though it be a phrase."""
     if len(lines) > 1 and lines[0].lower() in WORD_HEADINGS:
         lines = lines[1:]
+    counts = sum(bool(re.fullmatch(r"[^\s,;|]++ ++\d[\d,.]*+", line)) for line in lines)
+    if counts > 1 and 2 * counts >= len(lines):  # "the 1,200", though some counts be missing
+        return " "
     if sum(any(char in line for char in _SEPARATORS) for line in lines) * 2 >= len(lines) > 0:
         unquoted = [re.sub(r'"[^"]*"', "", line) for line in lines]
         return max(_SEPARATORS, key=lambda char: sum(char in line for line in unquoted))
     widths = [len(line.split()) for line in lines]
     full = widths[:-1] or widths  # the last line of wrapped words may hold just one
-    if 4 * sum(width > 1 for width in full) > 3 * len(full) or sum(widths) > 4 * len(widths):
-        return " "
-    return None
+    spaced, crowded = sum(width > 1 for width in full), sum(width > 2 for width in full)
+    return " " if 4 * spaced > 3 * len(full) or 2 * crowded > len(full) else None
 
 
 def _split(text: str, separator: str) -> str:
     """One cell a line. Where commas part the words, a cell with a space stays a phrase."""
-    separators = _SEPARATORS + separator
+    separators = f"{_SEPARATORS} " if separator == " " else _SEPARATORS
     if '"' in text:
         cell = re.compile(f' *+"[^"\n]*"|[^\n{separators}]+')
         return "\n".join("\n".join(cell.findall(block)) for block in blocks(text))

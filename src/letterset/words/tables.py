@@ -31,7 +31,7 @@ def named_column(header: Iterable[str]) -> int | None:
         for index, name in enumerate(names):
             if name in headings:
                 return index
-    return None
+    return next((i for i, name in enumerate(names) if name.endswith((" word", "_word"))), None)
 
 
 def _word_column(text: str, separator: str, *, quoting: bool) -> tuple[str, list[str]] | None:
@@ -86,14 +86,14 @@ def _by_header(sample: list[Row], width: int, separator: str) -> tuple[int, int]
         if sum(_is_record(above, width) for above in sample[:index]) > 1:
             break
         column = named_column(row)
-        names = {cell.lower() for cell in row if cell}
         if column is None or len(row) < 2 or (separator == " " and len(row) != width):
             continue
         columns = _columns(sample[index + 1 :], len(row))
         if any(map(_is_number, row)) or _is_data(columns[column]):
             continue
         # "word" may be just one word of many, so something else must speak for a table.
-        known = len(names) > 1 and names <= COLUMN_HEADINGS | OTHER_HEADINGS
+        others = [cell.lower() for cell in row[:column] + row[column + 1 :]]
+        known = 2 * sum(name in COLUMN_HEADINGS | OTHER_HEADINGS for name in others) >= len(others)
         del columns[column]
         if known or any(_is_data(cells) or _is_category(cells) for cells in columns):
             return index + 1, column
@@ -143,12 +143,10 @@ def _unquoted(cell: str) -> str:
     return cell.strip("\"'“”‘’„«»")
 
 
-def _word_share(cells: Row) -> float:
-    return sum(is_word(_unquoted(cell)) for cell in cells) / max(len(cells), 1)
-
-
 def _is_data(cells: Row) -> bool:
-    return bool(cells) and _word_share(cells) < 0.3
+    """Whether a column holds something other than words, counting `don't` and `e-mail` as words."""
+    words = sum(is_word(re.sub("['’-]", "", _unquoted(cell))) for cell in cells)
+    return words < 0.3 * len(cells)
 
 
 def _is_category(cells: Row) -> bool:
