@@ -1,8 +1,10 @@
 """Paths, pipes and archives -> bytes, within the size limit."""
 
+import codecs
 import io
 import mmap
 import os
+import re
 import sys
 from collections.abc import Callable
 
@@ -45,9 +47,6 @@ def read_stdin() -> bytes:
 
 def declared_encoding(path: str) -> str | None:
     """The encoding that a Hunspell `.aff` file declares for the `.dic` file beside it."""
-    import codecs
-    import re
-
     stem, extension = os.path.splitext(path)
     if extension.lower() != ".dic" or not os.path.isfile(f"{stem}.aff"):
         return None

@@ -22,14 +22,14 @@ OTHER_HEADINGS = {
 }  # fmt: skip
 
 _MAX_PREAMBLE = 80
-_RULE = re.compile(r"[-=*_~]{3,}")
-_NAMES_A_LIST = re.compile(r"^(word ?list|list of) | (words|list|wordlist)$", re.IGNORECASE)
+_RULE = r"[-=*_~]{3,}"
+_NAMES_A_LIST = r"(?i)^(word ?list|list of) | (words|list|wordlist)$"
 
 
 def title_lines(lines: list[str]) -> int:
     """How many of a file's first lines are a title or a preamble."""
     for index, line in enumerate(lines[:_MAX_PREAMBLE]):
-        if index and _RULE.fullmatch(line):
+        if index and re.fullmatch(_RULE, line):
             above, below = _filled(lines[:index]), _filled(lines[index + 1 :])
             if below and (len(above) == 1 or _phrases(above) > 0.5 > _phrases(below)):
                 return index + 1
@@ -53,9 +53,9 @@ def _is_title(line: str, rest: list[str], *, set_apart: bool) -> bool:
     numbered = re.search(r"\d", line) and not any(re.search(r"\d", row) for row in rest)
     if " " not in line:
         return set_apart and stands_out
-    return bool(_NAMES_A_LIST.search(line) or (set_apart and (stands_out or numbered))) or (
-        stands_out and _phrases(rest) > 0.5 and len(line.split()) < len(rest[0].split())
-    )
+    if re.search(_NAMES_A_LIST, line) or (set_apart and numbered):
+        return True
+    return stands_out and (set_apart or len(line.split()) < len(rest[0].split()))
 
 
 def _filled(lines: list[str]) -> list[str]:

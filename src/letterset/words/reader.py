@@ -2,10 +2,8 @@
 
 import mmap
 import os
-import re
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from letterset.errors import InputError, quoted
 from letterset.words import cleaning, files
@@ -13,6 +11,7 @@ from letterset.words.builtin import BUILTIN_LISTS, builtin_path
 from letterset.words.decoding import decode
 from letterset.words.headings import COLUMN_HEADINGS
 from letterset.words.layout import find_entries, tidy
+from letterset.words.plain import plain_list
 from letterset.words.spelling import Spelling, is_turkish
 from letterset.words.wordlist import WordList
 
@@ -21,8 +20,7 @@ WordSource: TypeAlias = str | os.PathLike[str] | Iterable[str] | WordList
 _GIVEN = "the words given"
 
 
-@dataclass(frozen=True)
-class _File:
+class _File(NamedTuple):
     name: str
     data: bytes | mmap.mmap
     builtin: bool = False
@@ -104,9 +102,12 @@ def _read(
 ) -> WordList:
     if not sources:
         raise InputError("no word list was given; name at least one")
-    if len(sources) == 1 and isinstance(sources[0], WordList):
-        return sources[0]
-    # FAST
+    only = sources[0] if len(sources) == 1 else None
+    if isinstance(only, WordList):
+        return only
+    as_it_is = not (encoding or fold_accents or no_offensive) and alphabet is None
+    if as_it_is and isinstance(only, _File) and (plain := _plain(only, engine)):
+        return plain
     name, text, notices, turkish = _joined(sources, encoding)
     spelling = Spelling(turkish=turkish, alphabet=alphabet, fold_accents=fold_accents)
     text = _filtered(text, name, spelling, alphabet, no_offensive)
@@ -126,12 +127,13 @@ def _joined(sources: list[_Opened], encoding: str | None) -> tuple[str, str, tup
     return " + ".join(names), "\n".join(texts), tuple(notices), any(turkish)
 
 
-def _may_be_plain(file: _File) -> bool:
-    """False if the file is too big or might open with a header; looks at its first word only."""
-    first = re.match(rb"[\r\n]*+([a-z]{1,16})", file.data)
-    return bool(first and first[1].decode() not in COLUMN_HEADINGS) and (
-        len(file.data) <= files.MAX_BYTES
-    )
+def _plain(file: _File, engine: str | None) -> WordList | None:
+    """The fast path, unless the file is too big or might open with a header."""
+    if len(file.data) > files.MAX_BYTES or not file.data[:32].strip():
+        return None
+    if file.data[:64].split()[0].decode("latin-1") in COLUMN_HEADINGS:
+        return None
+    return plain_list(file.data, file.name, builtin=file.builtin, engine=engine)
 
 
 def _words_of(source: _Opened, encoding: str | None) -> tuple[str, str, list[str]]:
