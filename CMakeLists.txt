@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.18)
+project(letterset LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+
+set(LETTERSET_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+if(LETTERSET_SANITIZE)
+  add_compile_options(-fsanitize=${LETTERSET_SANITIZE} -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=${LETTERSET_SANITIZE})
+endif()
+
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(nanobind CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+
+# A library of their own, because nanobind_add_module optimises for size.
+file(GLOB kernel_sources CONFIGURE_DEPENDS native/*/*.cpp)
+list(FILTER kernel_sources EXCLUDE REGEX "/native/bindings/[^/]*$")
+add_library(kernels STATIC ${kernel_sources})
+target_include_directories(kernels PUBLIC native)
+target_compile_options(kernels PRIVATE -O3 -Wall -Wextra -Wno-psabi)
+target_link_libraries(kernels PUBLIC Threads::Threads)
+
+file(GLOB binding_sources CONFIGURE_DEPENDS native/bindings/*.cpp)
+nanobind_add_module(_native ${binding_sources})
+target_link_libraries(_native PRIVATE kernels)
+install(TARGETS _native LIBRARY DESTINATION letterset)

@@ -1,0 +1,43 @@
+// The seam between Python and the kernels; letterset/_native.pyi describes it.
+#pragma once
+
+#include <nanobind/nanobind.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/vector.h>
+
+#include <span>
+#include <string_view>
+
+#include "core/bits.hpp"
+
+namespace letterset {
+
+namespace nb = nanobind;
+using namespace nb::literals;
+using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
+
+// The memory of a bytes, array or mmap object, held for as long as this lives.
+class Buffer {
+  public:
+    explicit Buffer(nb::handle object) {
+        if (PyObject_GetBuffer(object.ptr(), &view_, PyBUF_SIMPLE)) throw nb::python_error();
+    }
+    Buffer(const Buffer&) = delete;
+    ~Buffer() { PyBuffer_Release(&view_); }
+
+    template <class T>
+    std::span<const T> items() const { return {static_cast<const T*>(view_.buf), view_.len / sizeof(T)}; }
+    std::string_view text() const { return {static_cast<const char*>(view_.buf), std::size_t(view_.len)}; }
+
+  private:
+    Py_buffer view_;
+};
+
+template <class T>
+nb::bytes to_bytes(const std::vector<T>& items) { return nb::bytes(items.data(), items.size() * sizeof(T)); }
+
+void bind_words(nb::module_& module);
+void bind_cover(nb::module_& module);
+
+}  // namespace letterset

@@ -1,0 +1,39 @@
+#include "bindings/bindings.hpp"
+#include "cover/search.hpp"
+
+void letterset::bind_cover(nb::module_& module) {
+    using namespace cover;
+
+    nb::class_<Output>(module, "CoverOutput").def(nb::init<>()).def(nb::init<std::string, std::string>());
+
+    nb::class_<Search>(module, "CoverSearch")
+        .def(
+            "__init__",
+            [](Search* self, nb::handle masks, std::vector<int> shape, std::vector<int> order, u64 vowels, u64 required,
+               std::optional<Output> output, int threads, std::size_t memo_bytes) {
+                const Buffer buffer(masks);
+                new (self) Search({buffer.items<u64>(), shape, order, vowels, required}, std::move(output), threads, memo_bytes);
+            },
+            "masks"_a, "shape"_a, "order"_a, "vowels"_a, "required"_a, "output"_a.none(), "threads"_a, "memo_bytes"_a)
+        .def("run",
+             [](Search& search, double seconds) {
+                 std::vector<std::string> pieces;
+                 {
+                     const nb::gil_scoped_release released;
+                     pieces = search.run(seconds);
+                 }
+                 std::size_t size = 0;
+                 for (const std::string& piece : pieces) size += piece.size();
+                 const nb::bytes joined(nullptr, size);
+                 char* out = PyBytes_AsString(joined.ptr());
+                 for (const std::string& piece : pieces) out += piece.copy(out, piece.size());
+                 return joined;
+             })
+        .def_prop_ro("done", &Search::done)
+        .def_prop_ro("progress", &Search::progress)
+        .def_prop_ro("nodes", &Search::nodes)
+        .def_prop_ro("covers", [](const Search& search) -> nb::object {
+            if (search.covers() == TOO_MANY) return nb::none();
+            return nb::int_(u64(search.covers() >> 64)) << nb::int_(64) | nb::int_(u64(search.covers()));
+        });
+}

@@ -1,0 +1,57 @@
+// Work runs in short rounds. Between rounds no thread of ours exists, so Python can show
+// progress, see Ctrl-C or drop a search without any further protocol.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <exception>
+#include <mutex>
+#include <system_error>
+#include <thread>
+#include <vector>
+
+namespace letterset {
+
+// Calls work(0) ... work(threads - 1) at once, the first on this thread. Work must be shared out
+// on demand: if the system refuses a thread, its call is left out.
+template <class Work>
+void in_parallel(int threads, Work&& work) {
+    std::exception_ptr failure;
+    std::mutex failing;
+    const auto guarded = [&](int thread) {
+        try {
+            work(thread);
+        } catch (...) {
+            const std::lock_guard lock(failing);
+            failure = std::current_exception();
+        }
+    };
+    std::vector<std::thread> others;
+    others.reserve(threads);
+    try {
+        for (int thread = 1; thread < threads; ++thread) others.emplace_back(guarded, thread);
+    } catch (const std::system_error&) {
+    }
+    guarded(0);
+    for (std::thread& other : others) other.join();
+    if (failure) std::rethrow_exception(failure);
+}
+
+// A round ends when its time is up or when any thread says so.
+class Round {
+  public:
+    explicit Round(double seconds) : deadline_(Clock::now() + std::chrono::duration<double>(seconds)) {}
+    void end() { ended_.store(true, std::memory_order_relaxed); }
+    bool ended() const { return ended_.load(std::memory_order_relaxed); }
+    bool check_clock() {
+        if (Clock::now() >= deadline_) end();
+        return ended();
+    }
+
+  private:
+    using Clock = std::chrono::steady_clock;
+    std::chrono::time_point<Clock, std::chrono::duration<double>> deadline_;
+    std::atomic<bool> ended_ = false;
+};
+
+}  // namespace letterset

@@ -1,0 +1,241 @@
+// One thread's depth-first search. CHUNKS is at least the table's, so look-ups are unrolled.
+template <int CHUNKS, bool LISTING>
+class Walker {
+  public:
+    explicit Walker(Shared& shared) : shared_(shared), table_(shared.table) {}
+
+    Tally work() {
+        do {
+            const std::size_t index = shared_.taken++;
+            if (index >= shared_.tasks.size()) break;
+            task_ = &shared_.tasks[index];
+            if (task_->done) continue;
+            std::ranges::copy(task_->path, path_);
+            tally_.covers = add(tally_.covers, enter(task_->node, task_->path.size()));
+            task_->output.assign(buffer_.data(), used_);
+            written_ += std::exchange(used_, 0);
+        } while (!stopping_ && !shared_.round.ended());
+        shared_.round.end();  // if we ran out of tasks, this makes the other threads share theirs
+        return tally_;
+    }
+
+  private:
+    // The words that keep to a set of letters.
+    class Fitting {
+      public:
+        Fitting(const Table& table, u64 free) {
+            for (int c = 0; c < CHUNKS; ++c) rows_[c] = table.row(CHUNKS <= 6 || c < table.chunks ? c : 0, free);
+        }
+        Bytes between(u32 at, u32 end) const {
+            Bytes fit = load(rows_[0] + at);
+            for (int c = 1; c < CHUNKS; ++c) fit &= load(rows_[c] + at);
+            return first(fit, end - at);
+        }
+
+      private:
+        const u8* rows_[CHUNKS];
+    };
+
+    // The rarest letters, from `low` up to but not `high`, that the next word may have.
+    struct Window {
+        int low, high;
+    };
+
+    // The next word holds the rarest letter that will be used, so that is its own rarest letter.
+    // Letters before it are skipped: no more than the shape leaves over, and no required one.
+    Window window(u64 free, int skips) const {
+        const u64 required = free & table_.required;
+        const u64 letters = lowest_n(free, skips + 1) & (required ^ (required - 1));
+        return {lowest(letters), 64 - __builtin_clzll(letters)};
+    }
+
+    int skips(u64 free, const Stage& stage) const { return table_.pangram ? 0 : count(free) - stage.letters; }
+
+    // The most vowels that the next word may take: each word after it needs one of its own.
+    int affordable(u64 free, const Stage& stage) const {
+        return std::min(count(free & table_.vowels) - (stage.words - 1), table_.most_vowels);
+    }
+
+    // What placing a word leaves free: neither its letters nor any skipped to reach it.
+    static u64 after(u64 free, u64 word) { return free & ~word & -(word & -word); }
+
+    u128 enter(const Node& node, int depth) {
+        if (table_.pangram ? node.free == 0 : node.stage == 0) return finish(node, depth);
+        if (++tally_.nodes % 1024 == 0) stopping_ |= shared_.round.check_clock();
+        const Stage& stage = table_.stages[node.stage];
+        if (node.from != CLOSED) {
+            const u128 covers = place_vowelless(node, stage, depth);
+            return add(covers, place_next(node, stage, skips(node.free, stage), depth));
+        }
+        u128 covers;
+        if (memoised(stage) && shared_.memo.find(node, covers)) return covers;
+        covers = LISTING ? place_next(node, stage, skips(node.free, stage), depth) : count_rest(node, stage, depth);
+        if (memoised(stage) && !stopping_ && !(LISTING && covers)) {  // a listing can use only the dead ends
+            shared_.memo.store(node, covers);
+            ++tally_.stored;
+        }
+        return covers;
+    }
+
+    // Counting needs no order, so a skip is a step of its own, whose node others can share.
+    [[gnu::always_inline]] u128 count_rest(const Node& node, const Stage& stage, int depth) {
+        const u64 required = node.free & table_.required, rarest = node.free & -node.free;
+        if (stage.words == 2 && !required) return count_pairs(node.free, stage);
+        const u128 covers = place_next(node, stage, 0, depth);
+        if (skips(node.free, stage) == 0 || rarest & required) return covers;
+        return add(covers, descend({node.free ^ rarest, node.stage, CLOSED}, depth));
+    }
+
+    bool memoised(const Stage& stage) const { return shared_.memo.size() && (stage.words > 1 || table_.pangram); }
+
+    [[gnu::always_inline]] u128 place(u32 slot, const Node& child, int depth) {
+        if (LISTING) path_[depth] = table_.words[slot];
+        return descend(child, depth + 1);
+    }
+
+    [[gnu::always_inline]] u128 descend(const Node& child, int depth) {
+        if (!stopping_) return enter(child, depth);
+        defer(child, depth);
+        return 0;
+    }
+
+    // Vowelless words come before all others, in slot order so that each set of them is met once.
+    [[gnu::noinline]] u128 place_vowelless(const Node& node, const Stage& stage, int depth) {
+        const Fitting fitting(table_, node.free);
+        u128 covers = 0;
+        u32 slots[UNPACKED];
+        for (const auto [kind, next] : stage.each_move()) {
+            const u32* buckets = table_.buckets(0, kind);
+            for (u32 at = std::max(buckets[0], node.from / 8), end = buckets[table_.letters]; at < end; at += WIDTH) {
+                for (const u32 slot : std::span(slots, unpack(fitting.between(at, end), 8 * at, slots))) {
+                    if (slot < node.from) continue;
+                    covers = add(covers, place(slot, {node.free ^ table_.masks[slot], next, slot + 1}, depth));
+                }
+            }
+        }
+        return covers;
+    }
+
+    u128 place_next(const Node& node, const Stage& stage, int skips, int depth) {
+        const Fitting fitting(table_, node.free);
+        const auto [low, high] = window(node.free, skips);
+        u128 covers = 0;
+        u32 slots[UNPACKED];
+        for (int vowels = 1, most = affordable(node.free, stage); vowels <= most; ++vowels) {
+            for (const auto [kind, next] : stage.each_move()) {
+                const u32* buckets = table_.buckets(vowels, kind);
+                for (u32 at = buckets[low], end = buckets[high]; at < end; at += WIDTH) {
+                    int n = unpack(fitting.between(at, end), 8 * at, slots);
+                    n = look_ahead(node.free, next, slots, n);
+                    for (const u32 slot : std::span(slots, n)) {
+                        covers = add(covers, place(slot, {after(node.free, table_.masks[slot]), next, CLOSED}, depth));
+                    }
+                }
+            }
+        }
+        return covers;
+    }
+
+    // Drops words that plainly lead nowhere. Most do, and in this loop without branches the
+    // processor works on several at once, where entering each would cost a misprediction.
+    [[gnu::always_inline]] int look_ahead(u64 free, u32 next, u32* slots, int n) {
+        const Stage& stage = table_.stages[next];
+        if (!n || !stage.words) return n;
+        int kept = 0;
+        if (table_.pangram) {
+            for (int i = 0; i < n; ++i) {
+                const u64 left = free ^ table_.masks[slots[i]];
+                slots[kept] = slots[i];
+                kept += (left == 0) | ((count(left) >= table_.shortest) & ((left & table_.vowels) != 0));
+            }
+        } else if (stage.moves == 1) {
+            const u32* buckets = table_.buckets(1, stage.move[0].kind);
+            for (int i = 0; i < n; ++i) {
+                const u64 left = after(free, table_.masks[slots[i]]);
+                const auto [low, high] = window(left, count(left) - stage.letters);
+                const u32 at = buckets[low], end = buckets[high];
+                const bool fits = nonzero_lanes(Fitting(table_, left).between(at, end));
+                slots[kept] = slots[i];
+                kept += fits | (end - at > WIDTH) | (count(left & table_.vowels) > stage.words);
+            }
+        } else {
+            kept = n;
+        }
+        if (memoised(stage)) {
+            for (int i = 0; i < kept; ++i) shared_.memo.prefetch({after(free, table_.masks[slots[i]]), next, CLOSED});
+        }
+        return kept;
+    }
+
+    // Counts the last two words: few still fit, so comparing them in pairs beats a look-up each.
+    u64 count_pairs(u64 free, const Stage& stage) {
+        const Fitting fitting(table_, free);
+        const int most = affordable(free, stage);
+        u32 slots[UNPACKED];
+        std::size_t n = 0, split = 0;
+        for (const auto [kind, next] : stage.each_move()) {
+            split = n;
+            for (int vowels = 1; vowels <= most; ++vowels) {
+                const u32* buckets = table_.buckets(vowels, kind);
+                for (u32 at = buckets[lowest(free)], end = buckets[table_.letters]; at < end; at += WIDTH) {
+                    for (const u32 slot : std::span(slots, unpack(fitting.between(at, end), 8 * at, slots))) {
+                        fit_[n++] = table_.masks[slot];
+                    }
+                }
+            }
+        }
+        // With two lengths, the first `split` words pair with the rest; with one, each with later ones.
+        store(&fit_[n], ~Bytes{});
+        Lanes pairs = {};
+        for (std::size_t i = 0; i < (stage.moves == 1 ? n : split); ++i) {
+            for (std::size_t j = std::max(split, i + 1); j < n; j += WIDTH / 8) {
+                pairs -= Lanes((Lanes(load(&fit_[j])) & fit_[i]) == 0);
+            }
+        }
+        return sum(pairs);
+    }
+
+    u128 finish(const Node& node, int depth) {
+        if (node.free & table_.required) return 0;
+        if (LISTING) {
+            u32 words[64];
+            for (int i = 0; i < depth; ++i) {
+                int rank = 0;
+                for (int j = 0; j < depth; ++j) rank += path_[j] < path_[i];
+                words[rank] = path_[i];
+            }
+            const std::size_t needed = used_ + shared_.output->room(depth);
+            if (needed > buffer_.size()) buffer_.resize(2 * needed);
+            used_ = shared_.output->write(words, depth, buffer_.data() + used_) - buffer_.data();
+            stopping_ |= written_ + used_ >= shared_.bytes_each;
+        }
+        return 1;
+    }
+
+    [[gnu::noinline]] void defer(const Node& node, int depth) {
+        task_->unentered.push_back({.node = node, .path = {path_, path_ + depth}});
+    }
+
+    Shared& shared_;
+    const Table& table_;
+    Task* task_ = nullptr;
+    Tally tally_;
+    bool stopping_ = false;
+    u32 path_[64] = {};
+    std::unique_ptr<u64[]> fit_{LISTING ? nullptr : new u64[table_.masks.size() + WIDTH / 8]};
+    std::string buffer_;
+    std::size_t used_ = 0, written_ = 0;
+};
+
+template <int CHUNKS>
+Tally work_on(Shared& shared) {
+    return shared.output ? Walker<CHUNKS, true>(shared).work() : Walker<CHUNKS, false>(shared).work();
+}
+
+Tally work(Shared& shared) {
+    switch (shared.table.chunks) {
+        case 5: return work_on<5>(shared);
+        case 6: return work_on<6>(shared);
+        default: return work_on<11>(shared);
+    }
+}

@@ -1,0 +1,3 @@
+from letterset.cli import main
+
+main()

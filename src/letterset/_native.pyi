@@ -1,0 +1,39 @@
+from array import array
+from collections.abc import Sequence
+from mmap import mmap
+from typing import overload
+
+def best_isa() -> int: ...
+def use_isa(isa: int, /) -> None: ...
+
+# words
+def plain_letters(data: bytes | mmap, /) -> int: ...
+def plain_letter_sets(data: bytes | mmap, letters: int, lengths: int, /) -> tuple[bytes, str]: ...
+def columns(masks: array[int], letters: int, /) -> list[bytes]: ...
+
+# cover
+class CoverOutput:
+    @overload
+    def __init__(self) -> None: ...
+    @overload
+    def __init__(self, prefix: str, labels: str, /) -> None: ...
+
+class CoverSearch:
+    def __init__(
+        self,
+        masks: array[int],
+        shape: Sequence[int],
+        order: Sequence[int],
+        vowels: int,
+        required: int,
+        output: CoverOutput | None,
+        threads: int,
+        memo_bytes: int,
+    ) -> None: ...
+    def run(self, seconds: float, /) -> bytes: ...
+    @property
+    def done(self) -> bool: ...
+    @property
+    def progress(self) -> float: ...
+    @property
+    def covers(self) -> int | None: ...

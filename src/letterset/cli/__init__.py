@@ -1,0 +1,24 @@
+"""The `letterset` command: one file a subcommand, each of which parses, calls and prints."""
+
+import gc
+import os
+import sys
+from typing import NoReturn
+
+
+def main() -> NoReturn:
+    """Run the command line, and turn every expected failure into one line and a status."""
+    try:
+        gc.disable()  # importing makes no garbage, and looking for some is a tenth of a short run
+        from letterset.cli.group import run
+
+        status = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        print("letterset: interrupted", file=sys.stderr)
+        status = 130
+    try:
+        sys.stdout.flush()
+    except OSError:  # already reported, or a closed pipe; keep Python from trying again at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    gc.freeze()
+    sys.exit(status)

@@ -1,0 +1,77 @@
+"""Standard error: notices and the progress bar."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable
+from time import monotonic
+from typing import TYPE_CHECKING, Self
+
+from letterset.errors import printable
+
+if TYPE_CHECKING:
+    import rich.progress
+
+QUIET_SECONDS = 0.5
+
+
+def notice(text: str) -> None:
+    print(f"letterset: {printable(text)}", file=sys.stderr)
+
+
+def notices(texts: Iterable[str]) -> None:
+    for text in texts:
+        notice(text)
+
+
+class Bar:
+    """A progress callback that draws only on a terminal, and only once a search proves slow."""
+
+    def __init__(self, label: str) -> None:
+        self.label = label
+        self._wanted = sys.stderr.isatty()
+        self._started = monotonic()
+        self._due = self._started + QUIET_SECONDS
+        self._shown: rich.progress.Progress | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.hide()
+
+    def __call__(self, share: float) -> None:
+        if not self._wanted or monotonic() < self._due:
+            return
+        self._due = monotonic() + 0.1
+        self._shown = shown = self._shown or self._show()
+        seconds = int(monotonic() - self._started)
+        clock = f"{seconds // 60}:{seconds % 60:02}"
+        shown.update(shown.task_ids[0], completed=share, description=self.label, clock=clock)
+        shown.refresh()
+
+    def hide(self) -> None:
+        """Clear the way for output; the bar comes back after a quiet spell."""
+        self._due = monotonic() + QUIET_SECONDS
+        if self._shown:
+            self._shown.stop()
+            self._shown = None
+
+    def _show(self) -> rich.progress.Progress:
+        from rich.console import Console
+        from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
+
+        shown = Progress(
+            TextColumn("{task.description}", markup=False),
+            BarColumn(),
+            TaskProgressColumn(),
+            TextColumn("{task.fields[clock]}"),
+            console=Console(stderr=True),
+            auto_refresh=False,
+            transient=True,
+            redirect_stdout=False,
+            redirect_stderr=False,
+        )
+        shown.add_task(self.label, total=1, clock="")
+        shown.start()
+        return shown

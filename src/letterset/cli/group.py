@@ -1,0 +1,78 @@
+"""The group of subcommands, each imported only when it is run, and their exit statuses."""
+
+import gc
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from letterset import __version__, engine
+from letterset.cli.console import notice
+from letterset.errors import LettersetError
+
+COMMANDS = ("cover", "verify")
+
+
+class _Lazy(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            ctx.fail(f"there is no command {cmd_name!r}; use one of {', '.join(COMMANDS)}")
+        command: click.Command = import_module(f"letterset.cli.{cmd_name}").command
+        gc.freeze()
+        gc.enable()
+        return command
+
+
+def _version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        how = f"native engine, {engine.instruction_set()}" if engine.has_native() else None
+        print(f"letterset {__version__} ({how or 'python engine'})")
+        ctx.exit()
+
+
+@click.group(cls=_Lazy, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_version,
+    help="Show the version, the engine and the instruction set.",
+)
+def letterset() -> None:
+    """Exact answers to letter puzzles, on any word list in any alphabet.
+
+    \b
+    Example:
+      letterset cover --limit 3
+    """
+
+
+def run(arguments: list[str]) -> int:
+    """Run a command line and give its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        try:
+            with letterset.make_context("letterset", arguments or ["--help"]) as context:
+                status: int = letterset.invoke(context) or 0
+        except click.exceptions.Exit as stop:
+            status = stop.exit_code
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        return 0
+    except click.UsageError as error:
+        path = error.ctx.command_path if error.ctx else "letterset"
+        notice(f"{' '.join(error.format_message().split()).rstrip('.')}; see '{path} --help'")
+    except LettersetError as error:
+        notice(str(error))
+    except OSError as error:
+        notice(f"cannot go on: {error.strerror or error}; check the disk and where output goes")
+    except MemoryError:
+        notice("out of memory; use a smaller list or search, or allow this process more")
+    return 2

@@ -1,0 +1,1 @@
+"""Covers: words that share no letter."""

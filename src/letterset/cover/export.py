@@ -1,0 +1,50 @@
+"""Covers as the bytes of a text, JSON Lines or CSV file."""
+
+from collections.abc import Iterator
+
+from letterset.cover import engines
+from letterset.cover.puzzle import Puzzle
+from letterset.engine import Watch
+
+FORMATS = ("text", "jsonl", "csv")
+
+
+def header(puzzle: Puzzle, form: str) -> bytes:
+    if form != "csv":
+        return b""
+    return "".join([*(f"word{n + 1}," for n in range(puzzle.most_words())), "unused\n"]).encode()
+
+
+def body(
+    puzzle: Puzzle, form: str, limit: int | None, threads: int, watch: Watch
+) -> Iterator[bytes]:
+    """One line a cover, in pieces that end with a line."""
+    if form == "text":
+        pieces = engines.lines(puzzle, threads, watch)
+    else:
+        pieces = _records(puzzle, form, threads, watch)
+    for piece in pieces:
+        if limit is not None:
+            if piece.count(b"\n") >= limit:
+                yield b"\n".join([*piece.split(b"\n", limit)[:limit], b""])
+                return
+            limit -= piece.count(b"\n")
+        yield piece
+
+
+def _records(puzzle: Puzzle, form: str, threads: int, watch: Watch) -> Iterator[bytes]:
+    import json
+
+    from letterset.cover.covers import covers_of
+
+    encode = json.JSONEncoder(ensure_ascii=False).encode
+    width = puzzle.most_words()
+    for cover in covers_of(puzzle, threads, watch):
+        if form == "jsonl":
+            line = encode(
+                {"words": cover.words, "anagrams": cover.anagrams, "unused": cover.unused}
+            )
+        else:  # words hold only letters, so no cell needs quoting or can be read as a formula
+            cells = [*map("/".join, cover.anagrams), *[""] * (width - len(cover.words))]
+            line = ",".join([*cells, "".join(cover.unused)])
+        yield f"{line}\n".encode()

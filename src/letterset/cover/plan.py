@@ -1,0 +1,69 @@
+"""What both engines are told before a search: the order of the letters, and the vowels.
+
+Any order and any choice of vowels give the same covers. A good choice only makes it quick.
+"""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterator
+from math import comb
+from typing import NamedTuple
+
+from letterset.cover.shape import Shape
+
+MOST_OPENINGS = 50_000
+"""How many ways of placing the vowelless words we accept, as each starts a search of its own."""
+
+
+class Plan(NamedTuple):
+    masks: array[int]
+    """The letter sets to choose from. One may stand twice, for two spellings."""
+    shape: Shape
+    """Empty for a pangram: any lengths that use every letter."""
+    order: list[int]
+    """The letters that occur, rarest first and vowels last."""
+    vowels: int
+    """A small set of letters that nearly every word touches, whatever the language."""
+    required: int
+    """Letters that may not be skipped."""
+
+
+def make_plan(masks: array[int], columns: list[int], shape: Shape, required: int) -> Plan:
+    sizes = {letter: column.bit_count() for letter, column in enumerate(columns) if column}
+    vowels: list[int] = []
+    vowelless = len(masks)
+    for letter, left in hitting_letters(columns, len(masks)):
+        # One more vowel loosens the budget, which costs about twice the time. That pays while many
+        # words are vowelless, or if it catches most of a fair number. The thresholds are fitted
+        # to English, French, German and Swedish lists.
+        pays = vowelless > len(masks) / 16 or vowelless > max(len(masks) / 100, 4 * left)
+        if shape and not pays and _few_openings(vowelless, len(sizes) - len(vowels), shape):
+            break
+        vowels.append(letter)
+        vowelless = left
+    order = sorted(sizes.keys() - vowels, key=lambda letter: (sizes[letter], letter))
+    return Plan(masks, shape, order + vowels[::-1], sum(1 << v for v in vowels), required)
+
+
+def hitting_letters(columns: list[int], words: int) -> Iterator[tuple[int, int]]:
+    """Again and again, the letter that touches most untouched words, and how many it leaves."""
+    untouched = (1 << words) - 1
+    while untouched:
+        touches = [(column & untouched).bit_count() for column in columns]
+        letter = touches.index(max(touches))
+        untouched &= ~columns[letter]
+        yield letter, untouched.bit_count()
+
+
+def _few_openings(vowelless: int, consonants: int, shape: Shape) -> bool:
+    """Estimate the sets of vowelless words that share no letter, as if letters fell at random."""
+    ways, free = 1.0, consonants
+    for placed, length in enumerate(shape):
+        if free < length:
+            break
+        ways *= vowelless * comb(free, length) / comb(consonants, length) / (placed + 1)
+        if ways > MOST_OPENINGS:
+            return False
+        free -= length
+    return True

@@ -1,0 +1,150 @@
+"""A user's wishes, checked and boiled down to letter sets and a plan."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterable, Sequence
+
+from letterset.cover.plan import Plan, hitting_letters, make_plan
+from letterset.cover.shape import Shape, parse_shape
+from letterset.cover.shape import without as shape_without
+from letterset.errors import InputError, quoted
+from letterset.words import WordList
+from letterset.words.choice import Choice, as_words
+from letterset.words.columns import columns, members
+
+ANAGRAMS = ("group", "expand", "first")
+
+
+class Puzzle:
+    """Everything about a search that is settled before it starts.
+
+    `plan` is None where no search is needed: either `obstacle` says why there is no cover, or
+    the `fixed` words are the only one. `labels` says how to print each of the plan's letter sets.
+    """
+
+    def __init__(
+        self,
+        words: WordList,
+        shape: str | Sequence[int] = "5x5",
+        *,
+        min_length: int = 1,
+        with_words: Iterable[str] = (),
+        without: Iterable[str] = (),
+        use: str = "",
+        avoid: str = "",
+        anagrams: str = "group",
+        engine: str | None = None,
+    ) -> None:
+        if anagrams not in ANAGRAMS:
+            raise InputError(f"anagrams cannot be {quoted(anagrams)}; use group, expand or first")
+        self.words = words
+        self.engine = engine
+        self.pangram = shape == "pangram"
+        self.shape: Shape = () if self.pangram else parse_shape(shape)
+        if not isinstance(min_length, int) or min_length < 1:
+            raise InputError(f"a least length of {quoted(min_length)} is no use; give 1 or more")
+        if min_length > 1 and not self.pangram:
+            raise InputError("--min-length is for pangrams; add --pangram, or leave it out")
+        self.lengths = set(self.shape or range(min_length, len(words.alphabet) + 1))
+
+        choice = Choice(words, without, avoid)
+        self.notices = choice.notices
+        self.allowed = (1 << len(words.alphabet)) - 1 & ~choice.avoided
+        self.free = self.allowed
+        self.fixed: list[str] = []
+        self.rest = self.shape
+        for word in as_words(with_words):
+            self._fix(word, choice)
+        required, strangers = choice.mask(use, "--use")
+        if clash := required & choice.avoided:
+            raise InputError(f"{self.spell(clash)} is in both --use and --avoid; drop it from one")
+        self.required = self.free if self.pangram else self.free & required
+
+        lengths = self.lengths if self.pangram else set(self.rest)
+        sets = choice.narrowed(words.letter_sets(lengths), self.free)
+        self.masks, self.labels = _spelled(sets.masks, sets.labels, anagrams)
+        self._columns = columns(self.masks, len(words.alphabet), engine)
+        self.obstacle = f"no word holds {' '.join(strangers)}" if strangers else self._obstacle()
+        self.plan: Plan | None = None
+        if not self.obstacle and (self.free if self.pangram else self.rest):
+            self.plan = make_plan(self.masks, self._columns, self.rest, self.required)
+
+    def spell(self, letters: int) -> str:
+        return " ".join(self.words.alphabet[letter] for letter in members(letters))
+
+    def most_words(self) -> int:
+        if not self.pangram:
+            return len(self.shape)
+        return len(self.fixed) + self.free.bit_count() // min(self.lengths, default=1)
+
+    def why_none(self) -> str | None:
+        """The plain reason that a search found nothing, if there is one."""
+        if self.obstacle:
+            return self.obstacle
+        hit = [letter for letter, _ in hitting_letters(self._columns, len(self.masks))]
+        if len(hit) < len(self.rest):
+            return (
+                f"every usable word holds one of {self.spell(sum(1 << h for h in hit))}, "
+                f"so {len(self.rest)} of them must share a letter"
+            )
+        return None
+
+    def _fix(self, text: str, choice: Choice) -> None:
+        word, letters = self.words.spell(text), self.words.letters(text)
+        name = f"--with {quoted(text)}"
+        if not letters or not set(letters) <= set(self.words.alphabet):
+            raise InputError(f"{name} is not one word in the list's letters; check its spelling")
+        mask, _ = choice.mask(text, "--with")
+        if mask.bit_count() < len(letters):
+            raise InputError(f"{name} repeats a letter, which no cover does; choose another word")
+        if mask & choice.avoided or word in choice.unwanted:
+            raise InputError(f"{name} is ruled out by --avoid or --without; drop one of them")
+        if shared := mask & ~self.free:
+            raise InputError(f"{name} shares {self.spell(shared)} with another; drop one of them")
+        if not self.pangram:
+            if len(letters) not in self.rest:
+                raise InputError(
+                    f"the shape has no room for {name}, of {len(letters)} letters; change --shape"
+                )
+            self.rest = shape_without(self.rest, len(letters))
+        if text not in self.words:
+            self.notices.append(f"{quoted(word)} is not in the list, but is used as you asked")
+        self.fixed.append(word)
+        self.free ^= mask
+
+    def _obstacle(self) -> str | None:
+        needed, offered = sum(self.shape), self.allowed.bit_count()
+        if needed > offered:
+            return f"the shape takes {needed} different letters, and there are only {offered}"
+        if not offered:
+            return "every letter is avoided"
+        # One length needs no pass over the words.
+        found = {mask.bit_count() for mask in self.masks[: None if len(self.lengths) > 1 else 1]}
+        for length in sorted(set(self.rest) - found):
+            if not self.words.words(length):
+                raise InputError(
+                    f"{quoted(self.words.name)} has no word of {length} letters; "
+                    "choose another --shape or list"
+                )
+            return f"every word of {length} letters repeats a letter or is ruled out"
+        usable = sum(1 << letter for letter, column in enumerate(self._columns) if column)
+        if missing := self.required & ~usable:
+            return f"no usable word holds {self.spell(missing)}"
+        if sum(self.rest) > usable.bit_count():
+            return (
+                f"the words to find take {sum(self.rest)} different letters, "
+                f"and the usable words hold only {usable.bit_count()}"
+            )
+        if not self.pangram and self.required.bit_count() > sum(self.rest):
+            return "--use names more letters than the shape has room for"
+        return None
+
+
+def _spelled(masks: array[int], labels: list[str], anagrams: str) -> tuple[array[int], list[str]]:
+    if anagrams == "first":
+        return masks, [label.partition("/")[0] for label in labels]
+    if anagrams == "expand":
+        pairs = [(m, w) for m, label in zip(masks, labels, strict=True) for w in label.split("/")]
+        return array("Q", [mask for mask, _ in pairs]), [word for _, word in pairs]
+    return masks, labels

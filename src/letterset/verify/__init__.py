@@ -1,0 +1,1 @@
+"""Checks results from first principles, with no code from any search."""

@@ -1,0 +1,50 @@
+"""The lines of a file or pipe to check, however long it is."""
+
+import io
+import sys
+from collections.abc import Callable, Iterator
+from typing import BinaryIO
+
+from letterset.errors import InputError, quoted
+from letterset.words import decode
+from letterset.words.files import MAX_BYTES, STDIN_NAME
+
+_HEAD_BYTES = 4 << 20
+
+
+def source_name(path: str) -> str:
+    return STDIN_NAME if path == "-" else path
+
+
+def read_lines(path: str, encoding: str | None, notice: Callable[[str], None]) -> Iterator[str]:
+    """Long UTF-8 input is streamed. Anything else is read whole, and decoded as a word list is."""
+    name = source_name(path)
+    try:
+        with _open(path) as file:
+            head = file.read(_HEAD_BYTES) + file.readline(_HEAD_BYTES)
+            if len(head) >= _HEAD_BYTES and not encoding and _is_utf8_text(head):
+                yield from io.StringIO(head.decode("utf-8-sig"), newline=None)
+                with io.TextIOWrapper(file, "utf-8", errors="replace") as rest:
+                    yield from rest
+            else:
+                data = head + file.read(MAX_BYTES) if len(head) >= _HEAD_BYTES else head
+                text, notices = decode(data, name, encoding)
+                for found in notices:
+                    notice(found)
+                yield from io.StringIO(text, newline=None)
+    except OSError as error:
+        raise InputError(
+            f"cannot read {quoted(name)}: {error.strerror}; give a file, or - for standard input"
+        ) from None
+
+
+def _open(path: str) -> BinaryIO:
+    if path != "-":
+        return open(path, "rb")
+    if sys.stdin is None or sys.stdin.isatty():
+        raise InputError("there is nothing to check; name a file, or pipe one in")
+    return sys.stdin.buffer
+
+
+def _is_utf8_text(head: bytes) -> bool:
+    return b"\0" not in head and head.endswith(b"\n") and "\ufffd" not in head.decode(errors="replace")

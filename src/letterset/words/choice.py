@@ -1,0 +1,45 @@
+"""`--without` and `--avoid`: the part of a list that a search may use."""
+
+from array import array
+from collections.abc import Iterable
+
+from letterset.errors import InputError, quoted
+from letterset.words.wordlist import LetterSets, WordList
+
+
+def as_words(words: Iterable[str]) -> list[str]:
+    """A lone string is one word, not several of one letter."""
+    return [word.strip() for word in ([words] if isinstance(words, str) else words)]
+
+
+class Choice:
+    def __init__(self, words: WordList, without: Iterable[str], avoid: str) -> None:
+        self._words = words
+        self.avoided, _ = self.mask(avoid, "--avoid")
+        self.unwanted = {words.spell(word) for word in as_words(without)}
+        self.notices = [
+            f"--without {quoted(word)} changes nothing: it is not in the list"
+            for word in sorted(self.unwanted)
+            if word not in words
+        ]
+
+    def mask(self, text: str, option: str) -> tuple[int, list[str]]:
+        """The set of the letters typed, and those of them that the list does not have."""
+        letters = set(self._words.letters(text.replace(",", "").replace(" ", ""))) if text else ()
+        strangers = sorted(letter for letter in letters if letter not in self._words.alphabet)
+        if not all(letter[0].isalpha() for letter in strangers):
+            raise InputError(f"{option} {quoted(text)} holds more than letters; write it like qxz")
+        mask = sum(1 << i for i, letter in enumerate(self._words.alphabet) if letter in letters)
+        return mask, strangers
+
+    def narrowed(self, sets: LetterSets, letters: int) -> LetterSets:
+        """The sets that keep to `letters`, less the unwanted words."""
+        if not self.unwanted and letters.bit_count() == len(self._words.alphabet):
+            return sets
+        kept = {
+            "/".join(word for word in label.split("/") if word not in self.unwanted): mask
+            for mask, label in zip(sets.masks, sets.labels, strict=True)
+            if not mask & ~letters
+        }
+        labels = sorted(kept.keys() - {""})
+        return LetterSets(array("Q", map(kept.__getitem__, labels)), labels)

@@ -1,0 +1,25 @@
+"""Letter sets turned on their side: for each letter, the set of words that hold it."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Iterator
+
+from letterset.engine import use_native
+
+
+def members(bits: int) -> Iterator[int]:
+    """The positions of the set bits, lowest first."""
+    while bits:
+        yield (bits & -bits).bit_length() - 1
+        bits &= bits - 1
+
+
+def columns(masks: array[int], letters: int, engine: str | None) -> list[int]:
+    """Bit i of column `letter` tells whether masks[i] holds that letter."""
+    if use_native(engine):
+        from letterset import _native
+
+        return [int.from_bytes(column, "little") for column in _native.columns(masks, letters)]
+    digits = "".join([f"{mask:0{letters}b}" for mask in masks])[::-1]
+    return [int(digits[letter::letters] or "0", 2) for letter in range(letters)]

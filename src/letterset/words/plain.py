@@ -1,0 +1,50 @@
+"""The fast path for a file of nothing but a-z and line ends, which needs no cleaning."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Collection
+from mmap import mmap
+
+from letterset.engine import use_native
+from letterset.words.wordlist import LetterSets, WordList
+
+A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
+
+
+def plain_list(
+    data: bytes | mmap, name: str, *, builtin: bool, engine: str | None
+) -> WordList | None:
+    """The list, or None if `data` holds anything but a-z, CR and LF, or no letter at all."""
+    if use_native(engine):
+        from letterset import _native
+
+        letters = _native.plain_letters(data)
+        return _PlainList(name, data, letters, builtin) if letters else None
+    raw = bytes(data)
+    if raw.translate(None, A_TO_Z.encode() + b"\r\n") or not raw.strip():
+        return None
+    return WordList(name, raw.replace(b"\r", b"\n").decode(), builtin=builtin)
+
+
+class _PlainList(WordList):
+    """Picks words straight from the file's bytes. Its twin is `WordList` itself."""
+
+    def __init__(self, name: str, data: bytes | mmap, letters: int, builtin: bool) -> None:
+        super().__init__(name, builtin=builtin)
+        self._data = data
+        self._letters = letters
+
+    @property
+    def alphabet(self) -> tuple[str, ...]:
+        return tuple(c for i, c in enumerate(A_TO_Z) if self._letters >> i & 1)
+
+    def words(self, length: int | None = None) -> list[str]:
+        return WordList(self.name, str(self._data, "ascii").replace("\r", "\n")).words(length)
+
+    def letter_sets(self, lengths: Collection[int]) -> LetterSets:
+        from letterset import _native
+
+        wanted = sum(1 << length for length in set(lengths) if 0 < length <= len(A_TO_Z))
+        masks, labels = _native.plain_letter_sets(self._data, self._letters, wanted)
+        return LetterSets(array("Q", masks), labels.split())
