@@ -15,7 +15,14 @@ namespace letterset {
 
 namespace nb = nanobind;
 using namespace nb::literals;
-using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
+
+template <class Call>
+auto without_gil(Call&& call) {
+    const nb::gil_scoped_release released;
+    return call();
+}
+
+inline nb::object to_int(u128 n) { return nb::int_(u64(n >> 64)) << nb::int_(64) | nb::int_(u64(n)); }
 
 // The memory of a bytes, array or mmap object, held for as long as this lives.
 class Buffer {

@@ -1,5 +1,6 @@
 #include "bindings/bindings.hpp"
 #include "cover/search.hpp"
+#include "cover/sieve.hpp"
 
 void letterset::bind_cover(nb::module_& module) {
     using namespace cover;
@@ -17,11 +18,7 @@ void letterset::bind_cover(nb::module_& module) {
             "masks"_a, "shape"_a, "order"_a, "vowels"_a, "required"_a, "output"_a.none(), "threads"_a, "memo_bytes"_a)
         .def("run",
              [](Search& search, double seconds) {
-                 std::vector<std::string> pieces;
-                 {
-                     const nb::gil_scoped_release released;
-                     pieces = search.run(seconds);
-                 }
+                 const auto pieces = without_gil([&] { return search.run(seconds); });
                  std::size_t size = 0;
                  for (const std::string& piece : pieces) size += piece.size();
                  const nb::bytes joined(nullptr, size);
@@ -33,7 +30,15 @@ void letterset::bind_cover(nb::module_& module) {
         .def_prop_ro("progress", &Search::progress)
         .def_prop_ro("nodes", &Search::nodes)
         .def_prop_ro("covers", [](const Search& search) -> nb::object {
-            if (search.covers() == TOO_MANY) return nb::none();
-            return nb::int_(u64(search.covers() >> 64)) << nb::int_(64) | nb::int_(u64(search.covers()));
+            return search.covers() == TOO_MANY ? nb::none() : to_int(search.covers());
         });
+
+    module.def("power_sums", [](nb::handle masks, int power, u64 first, u64 size, int threads) {
+        const Buffer buffer(masks);
+        nb::list sums;
+        for (const u128 sum : without_gil([&] { return power_sums(buffer.items<u64>(), power, first, size, threads); })) {
+            sums.append(to_int(sum));
+        }
+        return sums;
+    });
 }

@@ -5,10 +5,18 @@
 void letterset::bind_words(nb::module_& module) {
     module.def("plain_letters", [](nb::handle data) { return plain_letters(Buffer(data).text()); });
 
-    module.def("plain_letter_sets", [](nb::handle data, u32 letters, u32 lengths) {
-        const PlainSets sets = plain_letter_sets(Buffer(data).text(), letters, lengths);
-        return nb::make_tuple(to_bytes(sets.masks), sets.labels);
-    });
+    // Also the sequence of labels, so that only those that are asked for become Python strings.
+    nb::class_<PlainSets>(module, "PlainSets")
+        .def("__init__",
+             [](PlainSets* self, nb::handle data, u32 letters, u32 lengths) {
+                 new (self) PlainSets(plain_letter_sets(Buffer(data).text(), letters, lengths));
+             })
+        .def("masks", [](const PlainSets& sets) { return to_bytes(sets.masks); })
+        .def("__len__", [](const PlainSets& sets) { return sets.masks.size(); })
+        .def("__getitem__", [](const PlainSets& sets, std::size_t i) {
+            if (i >= sets.masks.size()) throw nb::index_error();
+            return nb::str(sets.label(i).data(), sets.label(i).size());
+        });
 
     module.def("columns", [](nb::handle masks, int letters) {
         const Buffer buffer(masks);

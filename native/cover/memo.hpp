@@ -3,6 +3,7 @@
 
 #include <atomic>
 
+#include "core/threads.hpp"
 #include "core/zeroed.hpp"
 #include "cover/table.hpp"
 
@@ -37,12 +38,18 @@ class Memo {
     }
 
     // To a power of two, keeping the entries. Only between rounds.
-    void grow(std::size_t size) {
+    void grow(std::size_t size, int threads) {
         const Zeroed<Entry> old = std::exchange(entries_, Zeroed<Entry>(size));
         shift_ = 64 - lowest(size);
-        for (std::size_t i = 0; i < old.size(); ++i) {
-            if (old[i].free) store({old[i].free, old[i].stage, CLOSED}, u128(old[i].high) << 64 | old[i].low);
-        }
+        constexpr std::size_t SLICE = 1 << 16;
+        std::atomic<std::size_t> next = 0;
+        in_parallel(old.size() > SLICE ? threads : 1, [&](int) {
+            for (std::size_t at; (at = next.fetch_add(SLICE)) < old.size();) {
+                for (const Entry& e : std::span(&old[at], std::min(SLICE, old.size()))) {
+                    if (e.free) store({e.free, e.stage, CLOSED}, u128(e.high) << 64 | e.low);
+                }
+            }
+        });
     }
 
   private:

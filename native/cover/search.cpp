@@ -7,7 +7,7 @@ namespace letterset::cover {
 namespace {
 
 constexpr double FIRST_ROUND = 0.001;           // seconds on one thread, with no memo: all that many need
-constexpr std::size_t ROUND_BYTES = 4 << 20;    // output that ends a round
+constexpr std::size_t ROUND_BYTES = 8 << 20;    // output that ends a round
 constexpr std::size_t MOST_HELD = 32 << 20;     // output waiting its turn, past which one thread runs
 constexpr std::size_t SMALLEST_MEMO = 1 << 16;  // entries
 
@@ -21,7 +21,7 @@ struct Shared {
     std::deque<Task>& tasks;
     Round round;
     std::size_t bytes_each;
-    std::atomic<std::size_t> taken = 0;
+    alignas(64) std::atomic<std::size_t> taken = 0;
 };
 
 struct Tally {
@@ -51,7 +51,7 @@ Search::Search(const Plan& plan, std::optional<Output> output, int threads, std:
 std::vector<std::string> Search::run(double seconds) {
     const bool first = nodes_ == 0;
     if (!first && stored_ >= memo_.size() && memo_.size() < memo_limit_) {
-        memo_.grow(std::min(memo_limit_, std::max(SMALLEST_MEMO, std::bit_ceil<std::size_t>(2 * stored_))));
+        memo_.grow(std::min(memo_limit_, std::max(SMALLEST_MEMO, std::bit_ceil<std::size_t>(2 * stored_))), threads_);
     }
     const int threads = first || held_bytes_ > MOST_HELD ? 1 : threads_;
     Shared shared{table_, output_ ? &*output_ : nullptr, memo_, tasks_,

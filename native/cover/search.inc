@@ -121,12 +121,13 @@ class Walker {
         const auto [low, high] = window(node.free, skips);
         u128 covers = 0;
         u32 slots[UNPACKED];
+        const int spare = count(node.free & table_.vowels) - stage.words;
         for (int vowels = 1, most = affordable(node.free, stage); vowels <= most; ++vowels) {
             for (const auto [kind, next] : stage.each_move()) {
                 const u32* buckets = table_.buckets(vowels, kind);
                 for (u32 at = buckets[low], end = buckets[high]; at < end; at += WIDTH) {
                     int n = unpack(fitting.between(at, end), 8 * at, slots);
-                    n = look_ahead(node.free, next, slots, n);
+                    n = look_ahead(node.free, next, spare - vowels + 2, slots, n);
                     for (const u32 slot : std::span(slots, n)) {
                         covers = add(covers, place(slot, {after(node.free, table_.masks[slot]), next, CLOSED}, depth));
                     }
@@ -138,7 +139,8 @@ class Walker {
 
     // Drops words that plainly lead nowhere. Most do, and in this loop without branches the
     // processor works on several at once, where entering each would cost a misprediction.
-    [[gnu::always_inline]] int look_ahead(u64 free, u32 next, u32* slots, int n) {
+    // `most` is how many vowels the word after these may take.
+    [[gnu::always_inline]] int look_ahead(u64 free, u32 next, int most, u32* slots, int n) {
         const Stage& stage = table_.stages[next];
         if (!n || !stage.words) return n;
         int kept = 0;
@@ -148,21 +150,34 @@ class Walker {
                 slots[kept] = slots[i];
                 kept += (left == 0) | ((count(left) >= table_.shortest) & ((left & table_.vowels) != 0));
             }
-        } else if (stage.moves == 1) {
-            const u32* buckets = table_.buckets(1, stage.move[0].kind);
-            for (int i = 0; i < n; ++i) {
-                const u64 left = after(free, table_.masks[slots[i]]);
-                const auto [low, high] = window(left, count(left) - stage.letters);
-                const u32 at = buckets[low], end = buckets[high];
-                const bool fits = nonzero_lanes(Fitting(table_, left).between(at, end));
-                slots[kept] = slots[i];
-                kept += fits | (end - at > WIDTH) | (count(left & table_.vowels) > stage.words);
-            }
+        } else if (stage.moves == 1 && most <= 2) {
+            kept = most == 1 ? keep_extensible<1>(free, stage, slots, n) : keep_extensible<2>(free, stage, slots, n);
         } else {
             kept = n;
         }
         if (memoised(stage)) {
             for (int i = 0; i < kept; ++i) shared_.memo.prefetch({after(free, table_.masks[slots[i]]), next, CLOSED});
+        }
+        return kept;
+    }
+
+    template <int MOST>
+    [[gnu::always_inline]] int keep_extensible(u64 free, const Stage& stage, u32* slots, int n) const {
+        const u32* buckets[MOST];
+        for (int v = 0; v < MOST; ++v) buckets[v] = table_.buckets(std::min(v + 1, table_.most_vowels), stage.move[0].kind);
+        int kept = 0;
+        for (int i = 0; i < n; ++i) {
+            const u64 left = after(free, table_.masks[slots[i]]);
+            const auto [low, high] = window(left, count(left) - stage.letters);
+            const Fitting fitting(table_, left);
+            Bytes fit = {};
+            bool unseen = false;
+            for (const u32* bucket : buckets) {
+                fit |= fitting.between(bucket[low], bucket[high]);
+                unseen |= bucket[high] - bucket[low] > WIDTH;
+            }
+            slots[kept] = slots[i];
+            kept += unseen | (nonzero_lanes(fit) != 0);
         }
         return kept;
     }

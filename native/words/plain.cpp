@@ -1,6 +1,8 @@
 #include "words/plain.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <span>
 
 #include "core/isa.hpp"
 
@@ -9,13 +11,45 @@ namespace {
 
 constexpr u32 A_TO_Z = (1 << 26) - 1;
 
+constexpr u32 BLOCK = 16384;  // bytes scanned at once
+constexpr u32 REACH = 32;     // more than the longest word without a repeated letter
+
 struct Word {
-    u32 start, mask, length;
+    u64 key;  // its first 8 letters, which nearly always settle the order
+    u32 start, mask;
+    u32 length;
     u32 next;  // its next anagram, or 0
 };
 
 #define KERNEL "words/plain.inc"
 #include "core/each_isa.inc"
+
+std::vector<Word> words_without_repeats(std::string_view text, u32 lengths) {
+    std::vector<Word> words;
+    words.reserve(text.size() / 256);
+    for (std::size_t at = 0; at < text.size(); at += BLOCK) {
+        if (at && at + BLOCK + REACH <= text.size()) {
+            DISPATCH(scan_block)(&text[at], at, lengths, words);
+        } else {
+            std::string padded = (at ? text[at - 1] : '\n') + std::string(text.substr(at, BLOCK + REACH));
+            padded.resize(1 + BLOCK + REACH, '\n');
+            DISPATCH(scan_block)(&padded[1], at, lengths, words);
+        }
+    }
+    return words;
+}
+
+// Lists tend to be sorted but for a few words, and then this is close to one pass.
+template <class Iterator, class Less>
+void merge_sort(Iterator first, Iterator last, Less less) {
+    const Iterator stray = std::is_sorted_until(first, last, less);
+    if (stray == last) return;
+    const Iterator middle = std::max(stray, first + (last - first) / 2);
+    if (middle != stray) merge_sort(first, middle, less);
+    merge_sort(middle, last, less);
+    const Iterator from = std::upper_bound(first, middle, *middle, less);
+    std::inplace_merge(from, middle, std::lower_bound(middle, last, middle[-1], less), less);
+}
 
 u64 renumbered(u32 mask, u32 letters) {
     if (letters == A_TO_Z) return mask;
@@ -36,13 +70,12 @@ u32 plain_letters(std::string_view text) {
 }
 
 PlainSets plain_letter_sets(std::string_view text, u32 letters, u32 lengths) {
-    std::vector<Word> words = DISPATCH(words_without_repeats)(text, lengths);
+    std::vector<Word> words = words_without_repeats(text, lengths);
 
     const auto spelling = [&](const Word& word) { return text.substr(word.start, word.length); };
-    if (std::ranges::adjacent_find(words, std::greater_equal(), spelling) != words.end()) {
-        std::ranges::sort(words, {}, spelling);
-        words.erase(std::ranges::unique(words, {}, spelling).begin(), words.end());
-    }
+    const auto before = [&](const Word& a, const Word& b) { return a.key != b.key ? a.key < b.key : spelling(a) < spelling(b); };
+    merge_sort(words.begin(), words.end(), before);
+    words.erase(std::unique(words.begin(), words.end(), std::not_fn(before)), words.end());
 
     // Chain anagrams. Going backwards leaves each chain in order, headed by its first word.
     const int bits = std::bit_width(2 * words.size() + 1);
@@ -57,17 +90,18 @@ PlainSets plain_letter_sets(std::string_view text, u32 letters, u32 lengths) {
         size += words[i].length + 1;
     }
 
-    PlainSets sets{{}, std::string(size, ' ')};
+    PlainSets sets{{}, {0}, std::string(size, '/')};
     sets.masks.reserve(words.size());
-    char* out = sets.labels.data();
+    sets.starts.reserve(words.size() + 1);
+    char* out = sets.text.data();
     for (u32 head = 0; head < words.size(); ++head) {
         if (follows[head]) continue;
         sets.masks.push_back(renumbered(words[head].mask, letters));
         for (u32 i = head;; i = words[i].next) {
             out += spelling(words[i]).copy(out, words[i].length) + 1;
             if (!words[i].next) break;
-            out[-1] = '/';
         }
+        sets.starts.push_back(out - sets.text.data());
     }
     return sets;
 }

@@ -14,7 +14,10 @@ u32 plain_letters(std::string_view text);
 
 struct PlainSets {
     std::vector<u64> masks;  // numbering only the letters that occur
-    std::string labels;      // "least/slate/stale", parted by spaces
+    std::vector<u32> starts;
+    std::string text;  // every word, with a "/" after it
+
+    std::string_view label(std::size_t i) const { return {&text[starts[i]], starts[i + 1] - starts[i] - 1}; }
 };
 
 // The letter sets of the words whose length is a bit of `lengths`, ordered by first word.

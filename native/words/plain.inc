@@ -12,41 +12,37 @@ bool is_plain(std::string_view text) {
     return !nonzero(foreign);
 }
 
-// Bit i tells whether text[at + i] is a letter.
-inline u64 letters_at(std::string_view text, std::size_t at) {
-    u64 bits = 0;
-    if (at + 64 <= text.size()) {
-        for (int i = 0; i < 64; i += WIDTH) bits |= nonzero(load(&text[at + i]) & 0x40) << i;
-    } else {
-        for (std::size_t i = at; i < text.size(); ++i) bits |= u64(text[i] >= 'a') << (i - at);
-    }
-    return bits;
-}
-
-// Picks words by their length 64 bytes at a time, without looking at the others.
-std::vector<Word> words_without_repeats(std::string_view text, u32 lengths) {
-    std::vector<Word> words;
+// Appends the words without a repeated letter that start in the block at `offset` in the file.
+// text[-1 .. BLOCK + REACH) can be read. Bit 0x40 of a byte tells a letter from a line end.
+void scan_block(const char* text, u32 offset, u32 lengths, std::vector<Word>& words) {
     const int longest = std::bit_width(lengths) - 1;
-    u64 before = 0, here = letters_at(text, 0);
-    for (std::size_t at = 0; at < text.size(); at += 64) {
-        const u64 after = letters_at(text, at + 64);
-        u64 running = here & ~(here << 1 | before >> 63);  // starts of words of `length` or more
-        u64 wanted = 0, ahead = here, beyond = after;
+
+    // Pick words by their length, a vector at a time, without looking at the others.
+    u8 marks[BLOCK / 8];
+    for (u32 at = 0; at < BLOCK; at += WIDTH) {
+        Bytes running = load(text + at) & ~load(text + at - 1), wanted = {};
         for (int length = 1; length <= longest; ++length) {
-            ahead = ahead >> 1 | beyond << 63;
-            beyond >>= 1;
-            if (lengths >> length & 1) wanted |= running & ~ahead;
-            running &= ahead;
+            const Bytes next = load(text + at + length);
+            if (lengths >> length & 1) wanted |= running & ~next;
+            running &= next;
         }
-        for (; wanted; wanted &= wanted - 1) {
-            const int offset = lowest(wanted);
-            const int length = lowest(~u64((u128(after) << 64 | here) >> offset));
-            u32 mask = 0;
-            for (int i = 0; i < length; ++i) mask |= 1u << (text[at + offset + i] - 'a');
-            if (count(mask) == length) words.push_back({u32(at + offset), mask, u32(length), 0});
-        }
-        before = here;
-        here = after;
+        const u64 bits = nonzero(wanted & 0x40);
+        std::memcpy(marks + at / 8, &bits, WIDTH / 8);
     }
-    return words;
+    u32 starts[BLOCK / 2 + UNPACKED];
+    int n = 0;
+    for (u32 at = 0; at < BLOCK / 8; at += WIDTH) n += unpack(load(marks + at), 8 * at, starts + n);
+
+    std::size_t kept = words.size();
+    words.resize(kept + n);
+    for (const u32 start : std::span(starts, n)) {
+        u32 mask = 0, length = 0;
+        for (; text[start + length] & 0x40; ++length) mask |= 1u << (text[start + length] & 31);
+        u64 first;
+        std::memcpy(&first, text + start, 8);
+        const u64 key = __builtin_bswap64(first) & ~u64{0} << 8 * (8 - std::min(length, 8u));
+        words[kept] = {key, offset + start, mask >> 1, length, 0};
+        kept += u32(count(mask)) == length;
+    }
+    words.resize(kept);
 }

@@ -14,7 +14,9 @@ from letterset.words import WordList
 
 @click.command("verify")
 @click.argument("file", default="-")
-@click.option("--as", "kind", type=click.Choice(["cover"]), default="cover", help="What FILE holds.")
+@click.option(
+    "--as", "kind", type=click.Choice(["cover"]), default="cover", help="What FILE holds."
+)
 @words_option(None, "Accept only these words")
 @shared_options
 def command(shared: Shared, file: str, kind: str, words: tuple[str, ...]) -> int:

@@ -7,16 +7,21 @@ from functools import lru_cache
 from letterset.cover import engines
 from letterset.cover.puzzle import Puzzle
 from letterset.engine import Cancel, Progress, Watch, thread_count
-from letterset.words import WordSource, read_words
+from letterset.words import WordSource, read_lists
 
 
 @dataclass(frozen=True, slots=True)
 class Cover:
-    """Words that share no letter. `anagrams[i]` holds `words[i]` and what could replace it."""
+    """Words that share no letter. Each group of `anagrams` holds words that can stand in for
+    one another, and `unused` the list's letters that none of them holds."""
 
-    words: tuple[str, ...]
     anagrams: tuple[tuple[str, ...], ...]
     unused: tuple[str, ...]
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """The first word of each group."""
+        return tuple([group[0] for group in self.anagrams])
 
     def __str__(self) -> str:
         return " ".join(map("/".join, self.anagrams))
@@ -43,7 +48,7 @@ def find_covers(
     `Cancelled`, so a part of the covers is never taken for all of them.
     """
     puzzle = Puzzle(
-        read_words(words, engine=engine),
+        read_lists([words], engine=engine),
         shape,
         min_length=min_length,
         with_words=with_words,
@@ -73,7 +78,7 @@ def count_covers(
 ) -> int:
     """How many covers `find_covers` would give, without listing them."""
     puzzle = Puzzle(
-        read_words(words, engine=engine),
+        read_lists([words], engine=engine),
         shape,
         min_length=min_length,
         with_words=with_words,
@@ -87,17 +92,17 @@ def count_covers(
 
 
 def covers_of(puzzle: Puzzle, threads: int, watch: Watch) -> Iterator[Cover]:
-    fixed = [(word,) for word in puzzle.fixed]
-    masks, labels = puzzle.masks, puzzle.labels
-    spare = puzzle.free | ~puzzle.allowed & (1 << len(puzzle.words.alphabet)) - 1
-    letters = lru_cache(4096)(lambda mask: tuple(puzzle.spell(mask).split()))
+    """Works on a batch's columns with `map` and `zip`, as a loop would outlast the search."""
+    labels, masks = puzzle.labels, puzzle.masks
+    spare = puzzle.free | puzzle.avoided
+    unused = lru_cache(4096)(lambda used: tuple(puzzle.spell(spare ^ used).split()))
     groups: dict[int, tuple[str, ...]] = {}
-    for cover in engines.indices(puzzle, threads, watch):
-        words, anagrams, unused = puzzle.fixed.copy(), list[tuple[str, ...]](fixed), spare
-        for index in cover:
-            if (group := groups.get(index)) is None:
-                group = groups[index] = tuple(labels[index].split("/"))
-            words.append(group[0])
-            anagrams.append(group)
-            unused ^= masks[index]
-        yield Cover(tuple(words), tuple(anagrams), letters(unused))
+    for columns in engines.batches(puzzle, threads, watch):
+        size = len(columns[0]) if columns else 1
+        groups |= {
+            i: tuple(labels[i].split("/")) for i in set[int]().union(*columns).difference(groups)
+        }
+        anagrams: list[list[tuple[str, ...]]] = [[(word,)] * size for word in puzzle.fixed]
+        anagrams += [[groups[i] for i in column] for column in columns]
+        used = zip([0] * size, *([masks[i] for i in column] for column in columns), strict=True)
+        yield from map(Cover, zip(*anagrams, strict=True), map(unused, map(sum, used)))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from letterset.cover.plan import Plan
@@ -12,26 +13,31 @@ from letterset.engine import ROUND_SECONDS, Watch, use_native
 if TYPE_CHECKING:
     from letterset import _native
 
+BATCH = 1024
 LISTING_MEMO_BYTES = 32 << 20
-COUNTING_MEMO_BYTES = 1 << 30
+COUNTING_MEMO_BYTES = 512 << 20
+SEARCH_SHARE = 0.25
 
 
-def indices(puzzle: Puzzle, threads: int, watch: Watch) -> Iterator[list[int]]:
-    """Each cover, as the indices of its labels. The fixed words are left out."""
+def batches(puzzle: Puzzle, threads: int, watch: Watch) -> Iterator[list[list[int]]]:
+    """Covers of one size, as columns: the label index of each one's first word, its second..."""
     if puzzle.plan is None:
         yield from [] if puzzle.obstacle else [[]]
     elif use_native(puzzle.engine):
         from letterset import _native
 
         for chunk in _rounds(_start(puzzle.plan, _native.CoverOutput(), threads), watch):
-            numbers, at = memoryview(chunk).cast("I").tolist(), 0
-            while at < len(numbers):
-                start, at = at + 1, at + 1 + numbers[at]
-                yield numbers[start:at]
+            numbers, at = memoryview(chunk).cast("I"), 0
+            while at < len(numbers):  # each cover is its size, then its indices
+                step = numbers[at] + 1
+                end = at + step * (1 if puzzle.pangram else BATCH)
+                yield [numbers[at + i : end : step].tolist() for i in range(1, step)]
+                at = end
     else:
         from letterset.cover.search import Search
 
-        yield from Search(puzzle.plan, watch).covers()
+        for cover in Search(puzzle.plan, watch).covers():
+            yield [[index] for index in cover]
 
 
 def lines(puzzle: Puzzle, threads: int, watch: Watch) -> Iterator[bytes]:
@@ -42,22 +48,39 @@ def lines(puzzle: Puzzle, threads: int, watch: Watch) -> Iterator[bytes]:
         output = _native.CoverOutput(" ".join([*puzzle.fixed, ""]), " ".join([*puzzle.labels, ""]))
         yield from filter(None, _rounds(_start(puzzle.plan, output, threads), watch))
     else:
-        for cover in indices(puzzle, threads, watch):
-            yield f"{' '.join(puzzle.fixed + [puzzle.labels[i] for i in cover])}\n".encode()
+        for cover in batches(puzzle, threads, watch):
+            yield f"{' '.join(puzzle.fixed + [puzzle.labels[i] for (i,) in cover])}\n".encode()
 
 
 def count(puzzle: Puzzle, threads: int, watch: Watch) -> int:
     if puzzle.plan is None:
         return 0 if puzzle.obstacle else 1
     if use_native(puzzle.engine):
-        search = _start(puzzle.plan, None, threads)
-        for _ in _rounds(search, watch):
-            pass
-        if search.covers is not None:  # or else it passed 2**128, and Python's integers take over
-            return search.covers
+        covers = _native_count(puzzle.plan, threads, watch)
+        if covers is not None:  # or else it passed 2**128, and Python's integers take over
+            return covers
     from letterset.cover.search import Search
 
     return Search(puzzle.plan, watch).count()
+
+
+def _native_count(plan: Plan, threads: int, watch: Watch) -> int | None:
+    """The search's time cannot be foretold and the sieve's can, so the search gets a short try."""
+    search = _start(plan, None, threads)
+    search.run(ROUND_SECONDS)
+    if search.done:
+        return search.covers
+    from letterset.cover.sieve import Sieve
+
+    sieve = Sieve(plan)
+    give_up = monotonic() + SEARCH_SHARE * sieve.seconds / threads
+    while not search.done:
+        if (left := give_up - monotonic()) <= 0:
+            del search
+            return sieve.count(threads, watch)
+        watch(search.progress)
+        search.run(min(left, ROUND_SECONDS))
+    return search.covers
 
 
 def _start(plan: Plan, output: _native.CoverOutput | None, threads: int) -> _native.CoverSearch:

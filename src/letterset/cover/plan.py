@@ -43,7 +43,8 @@ def make_plan(masks: array[int], columns: list[int], shape: Shape, required: int
         vowels.append(letter)
         vowelless = left
     order = sorted(sizes.keys() - vowels, key=lambda letter: (sizes[letter], letter))
-    return Plan(masks, shape, order + vowels[::-1], sum(1 << v for v in vowels), required)
+    order = _by_islands(order + vowels[::-1], columns)
+    return Plan(masks, shape, order, sum(1 << v for v in vowels), required)
 
 
 def hitting_letters(columns: list[int], words: int) -> Iterator[tuple[int, int]]:
@@ -54,6 +55,21 @@ def hitting_letters(columns: list[int], words: int) -> Iterator[tuple[int, int]]
         letter = touches.index(max(touches))
         untouched &= ~columns[letter]
         yield letter, untouched.bit_count()
+
+
+def _by_islands(order: list[int], columns: list[int]) -> list[int]:
+    """Finish letters that words link before starting on others, or a count's memo has to hold
+    every mix of half-done islands."""
+    if not order:
+        return []
+    words, before = columns[order[0]], 0
+    while words != before:
+        before = words
+        for letter in order:
+            if columns[letter] & words:
+                words |= columns[letter]
+    island = [letter for letter in order if columns[letter] & words]
+    return island + _by_islands([letter for letter in order if letter not in island], columns)
 
 
 def _few_openings(vowelless: int, consonants: int, shape: Shape) -> bool:

@@ -50,8 +50,8 @@ class Puzzle:
 
         choice = Choice(words, without, avoid)
         self.notices = choice.notices
-        self.allowed = (1 << len(words.alphabet)) - 1 & ~choice.avoided
-        self.free = self.allowed
+        self.avoided = choice.avoided
+        self.free = (1 << len(words.alphabet)) - 1 ^ self.avoided
         self.fixed: list[str] = []
         self.rest = self.shape
         for word in as_words(with_words):
@@ -98,7 +98,7 @@ class Puzzle:
         mask, _ = choice.mask(text, "--with")
         if mask.bit_count() < len(letters):
             raise InputError(f"{name} repeats a letter, which no cover does; choose another word")
-        if mask & choice.avoided or word in choice.unwanted:
+        if mask & choice.avoided or letters in choice.unwanted:
             raise InputError(f"{name} is ruled out by --avoid or --without; drop one of them")
         if shared := mask & ~self.free:
             raise InputError(f"{name} shares {self.spell(shared)} with another; drop one of them")
@@ -114,7 +114,7 @@ class Puzzle:
         self.free ^= mask
 
     def _obstacle(self) -> str | None:
-        needed, offered = sum(self.shape), self.allowed.bit_count()
+        needed, offered = sum(self.shape), len(self.words.alphabet) - self.avoided.bit_count()
         if needed > offered:
             return f"the shape takes {needed} different letters, and there are only {offered}"
         if not offered:
@@ -141,7 +141,9 @@ class Puzzle:
         return None
 
 
-def _spelled(masks: array[int], labels: list[str], anagrams: str) -> tuple[array[int], list[str]]:
+def _spelled(
+    masks: array[int], labels: Sequence[str], anagrams: str
+) -> tuple[array[int], Sequence[str]]:
     if anagrams == "first":
         return masks, [label.partition("/")[0] for label in labels]
     if anagrams == "expand":

@@ -47,4 +47,6 @@ def _open(path: str) -> BinaryIO:
 
 
 def _is_utf8_text(head: bytes) -> bool:
-    return b"\0" not in head and head.endswith(b"\n") and "\ufffd" not in head.decode(errors="replace")
+    return (
+        b"\0" not in head and head.endswith(b"\n") and "\ufffd" not in head.decode(errors="replace")
+    )

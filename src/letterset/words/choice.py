@@ -15,11 +15,12 @@ def as_words(words: Iterable[str]) -> list[str]:
 class Choice:
     def __init__(self, words: WordList, without: Iterable[str], avoid: str) -> None:
         self._words = words
+        without = as_words(without)
         self.avoided, _ = self.mask(avoid, "--avoid")
-        self.unwanted = {words.spell(word) for word in as_words(without)}
+        self.unwanted = set(map(words.letters, without))
         self.notices = [
             f"--without {quoted(word)} changes nothing: it is not in the list"
-            for word in sorted(self.unwanted)
+            for word in without
             if word not in words
         ]
 
@@ -36,10 +37,15 @@ class Choice:
         """The sets that keep to `letters`, less the unwanted words."""
         if not self.unwanted and letters.bit_count() == len(self._words.alphabet):
             return sets
+        bits = {letter: 1 << i for i, letter in enumerate(self._words.alphabet)}
+        touched = {sum(bits.get(letter, 0) for letter in set(word)) for word in self.unwanted}
         kept = {
-            "/".join(word for word in label.split("/") if word not in self.unwanted): mask
+            self._wanted(label) if mask in touched else label: mask
             for mask, label in zip(sets.masks, sets.labels, strict=True)
             if not mask & ~letters
         }
         labels = sorted(kept.keys() - {""})
         return LetterSets(array("Q", map(kept.__getitem__, labels)), labels)
+
+    def _wanted(self, label: str) -> str:
+        return "/".join(w for w in label.split("/") if self._words.letters(w) not in self.unwanted)

@@ -46,5 +46,5 @@ class _PlainList(WordList):
         from letterset import _native
 
         wanted = sum(1 << length for length in set(lengths) if 0 < length <= len(A_TO_Z))
-        masks, labels = _native.plain_letter_sets(self._data, self._letters, wanted)
-        return LetterSets(array("Q", masks), labels.split())
+        sets = _native.PlainSets(self._data, self._letters, wanted)
+        return LetterSets(array("Q", sets.masks()), sets)

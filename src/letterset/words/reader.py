@@ -44,7 +44,10 @@ def read_words(
     `alphabet`, such as "a-zñ", drops the words that have other letters; with `fold_accents`,
     letters outside it first lose their accents. A `WordList` is returned as it is.
     """
-    return _read([_open(source)], encoding, alphabet, fold_accents, no_offensive, engine)
+    opened = _open(source)
+    if isinstance(opened, _File) and opened.on_disk:  # the list must outlive changes to its file
+        opened = opened._replace(data=bytes(opened.data))
+    return _read([opened], encoding, alphabet, fold_accents, no_offensive, engine)
 
 
 def read_lists(
@@ -56,7 +59,10 @@ def read_lists(
     no_offensive: bool = False,
     engine: str | None = None,
 ) -> WordList:
-    """Join several sources, each read as by `read_words`."""
+    """Join several sources, each read as by `read_words`.
+
+    A plain file stays mapped rather than copied, so take what is needed from the list at once.
+    """
     opened = [_open(source) for source in sources]
     return _read(opened, encoding, alphabet, fold_accents, no_offensive, engine)
 

@@ -1,7 +1,7 @@
 """A list of words once it has been read, and the letter sets that searches start from."""
 
 from array import array
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -21,7 +21,13 @@ class LetterSets:
     """
 
     masks: "array[int]"
-    labels: list[str]
+    labels: Sequence[str]
+
+    def __eq__(self, other: object) -> bool:
+        """By content, whatever kind of sequence holds the labels."""
+        if not isinstance(other, LetterSets):
+            return NotImplemented
+        return self.masks == other.masks and list(self.labels) == list(other.labels)
 
 
 class WordList:

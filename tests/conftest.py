@@ -1,0 +1,40 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from letterset import engine
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+
+def pytest_configure():
+    if os.environ.get("CI") and not engine.has_native():
+        raise pytest.UsageError("CI must test the native engine, and it is not built")
+
+
+def _engine_for(path, monkeypatch):
+    if path == "python":
+        return "python"
+    monkeypatch.setenv("LETTERSET_SIMD", path)
+    return "native"
+
+
+@pytest.fixture(params=["python", *engine.instruction_sets()])
+def any_engine(request, monkeypatch):
+    """The twin, then each instruction set that this machine has."""
+    return _engine_for(request.param, monkeypatch)
+
+
+@pytest.fixture(params=engine.instruction_sets())
+def native(request, monkeypatch):
+    return _engine_for(request.param, monkeypatch)
+
+
+@pytest.fixture(autouse=True)
+def own_folders(tmp_path, monkeypatch):
+    """No test touches the checkout."""
+    monkeypatch.chdir(tmp_path)

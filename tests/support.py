@@ -1,0 +1,90 @@
+"""Running the real command, through pipes or on a pseudo-terminal."""
+
+import os
+import pty
+import re
+import select
+import subprocess
+import sys
+import time
+
+import pytest
+
+from letterset import engine
+
+COMMAND = [sys.executable, "-m", "letterset"]
+needs_native = pytest.mark.skipif(not engine.has_native(), reason="too slow without native code")
+
+
+def letterset(*arguments, stdin="", **env):
+    done = subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | env,
+        timeout=300,
+    )
+    done.stderr = re.sub(r".*slower Python engine.*\n", "", done.stderr)
+    return done
+
+
+def refusal(*arguments, **keywords):
+    """The one line with which bad input is refused."""
+    done = letterset(*arguments, **keywords)
+    assert (done.returncode, done.stdout) == (2, "")
+    [line] = done.stderr.splitlines()
+    return line
+
+
+class Terminal:
+    """The command on a pseudo-terminal of its own, where typing Ctrl-C interrupts it."""
+
+    def __init__(self, *arguments, **env):
+        self.fd, far_end = pty.openpty()
+        adopt = "import os, sys; os.login_tty(0); os.execv(sys.argv[1], sys.argv[1:])"
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", adopt, *COMMAND, *map(str, arguments)],
+            stdin=far_end,
+            env=os.environ | {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "40"} | env,
+        )
+        os.close(far_end)
+        self.raw = b""
+        self._read_to = 0
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.fd)
+
+    @property
+    def text(self):
+        return re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", "", self.raw.decode(errors="replace"))
+
+    def type(self, keys):
+        os.write(self.fd, keys.encode())
+
+    def expect(self, text):
+        deadline = time.monotonic() + 120
+        while (at := self.text.find(text, self._read_to)) < 0:
+            assert time.monotonic() < deadline and self._read(), f"no {text!r} in:\n{self.text}"
+        self._read_to = at + len(text)
+
+    def status(self):
+        deadline = time.monotonic() + 120
+        while time.monotonic() < deadline and self._read():
+            pass
+        return self.process.wait(10)
+
+    def _read(self):
+        if not select.select([self.fd], [], [], 1)[0]:
+            return True
+        try:
+            data = os.read(self.fd, 1 << 16)
+        except OSError:
+            return False
+        self.raw += data
+        return bool(data)
