@@ -2,10 +2,14 @@ bool is_plain(std::string_view text) {
     Bytes foreign = {};
     const auto check = [&](Bytes b) { foreign |= Bytes(Bytes(b - 'a') > 25) & Bytes(b != '\n') & Bytes(b != '\r'); };
     std::size_t at = 0;
-    for (; at + WIDTH <= text.size(); at += WIDTH) {
-        check(load(&text[at]));
-        if (at % 65536 == 0 && nonzero(foreign)) return false;
+    for (; at + 4096 <= text.size() && !nonzero(foreign); at += 4096) {
+        for (int i = 0; i < 4096; i += WIDTH) {
+            __builtin_prefetch(text.data() + std::min(at + 4096, text.size() - 4096) + i);  // the processor stops at pages
+            check(load(&text[at + i]));
+        }
     }
+    if (nonzero(foreign)) return false;
+    for (; at + WIDTH <= text.size(); at += WIDTH) check(load(&text[at]));
     Bytes tail = Bytes{} + '\n';
     std::memcpy(&tail, text.data() + at, text.size() - at);
     check(tail);
@@ -14,7 +18,10 @@ bool is_plain(std::string_view text) {
 
 // Appends the words without a repeated letter that start in the block at `offset` in the file.
 // text[-1 .. BLOCK + REACH) can be read. Bit 0x40 of a byte tells a letter from a line end.
-void scan_block(const char* text, u32 offset, u32 lengths, std::vector<Word>& words) {
+// FIXED is the bit of the one length wanted, where that is known at compile time, or 0.
+template <u32 FIXED>
+void scan_lengths(const char* text, u32 offset, u32 any_lengths, std::vector<Word>& words) {
+    const u32 lengths = FIXED ? FIXED : any_lengths;
     const int longest = std::bit_width(lengths) - 1;
 
     // Pick words by their length, a vector at a time, without looking at the others.
@@ -37,7 +44,7 @@ void scan_block(const char* text, u32 offset, u32 lengths, std::vector<Word>& wo
     words.resize(kept + n);
     for (const u32 start : std::span(starts, n)) {
         u32 mask = 0, length = 0;
-        for (; text[start + length] & 0x40; ++length) mask |= 1u << (text[start + length] & 31);
+        for (; FIXED ? length < u32(longest) : text[start + length] & 0x40; ++length) mask |= 1u << (text[start + length] & 31);
         u64 first;
         std::memcpy(&first, text + start, 8);
         const u64 key = __builtin_bswap64(first) & ~u64{0} << 8 * (8 - std::min(length, 8u));
@@ -45,4 +52,8 @@ void scan_block(const char* text, u32 offset, u32 lengths, std::vector<Word>& wo
         kept += u32(count(mask)) == length;
     }
     words.resize(kept);
+}
+
+void scan_block(const char* text, u32 offset, u32 lengths, std::vector<Word>& words) {
+    (lengths == 1 << 5 ? scan_lengths<1 << 5> : scan_lengths<0>)(text, offset, lengths, words);
 }

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 BATCH = 1024
 LISTING_MEMO_BYTES = 32 << 20
 COUNTING_MEMO_BYTES = 512 << 20
-SEARCH_SHARE = 0.25
+SEARCH_SHARE = 0.5
 
 
 def batches(puzzle: Puzzle, threads: int, watch: Watch) -> Iterator[list[list[int]]]:
