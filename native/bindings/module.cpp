@@ -9,4 +9,5 @@ NB_MODULE(_native, module) {
     module.def("use_isa", [](int isa) { active_isa = std::min(Isa(isa), best_isa()); });
     bind_words(module);
     bind_cover(module);
+    bind_wordle(module);
 }

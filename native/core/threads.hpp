@@ -2,6 +2,7 @@
 // progress, see Ctrl-C or drop a search without any further protocol.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <exception>
@@ -36,6 +37,25 @@ void in_parallel(int threads, Work&& work) {
     for (std::thread& other : others) other.join();
     if (failure) std::rethrow_exception(failure);
 }
+
+// Hands out the numbers below `size` to any threads that ask, `step` at a time.
+class Batches {
+  public:
+    Batches(std::size_t size, std::size_t step) : size_(size), step_(step) {}
+
+    int useful(int threads) const { return std::clamp<std::size_t>((size_ + step_ - 1) / step_, 1, threads); }
+
+    template <class Visit>
+    void each(Visit&& visit) {
+        for (std::size_t at; (at = next_.fetch_add(step_)) < size_;) {
+            for (const std::size_t end = std::min(size_, at + step_); at < end; ++at) visit(at);
+        }
+    }
+
+  private:
+    const std::size_t size_, step_;
+    std::atomic<std::size_t> next_ = 0;
+};
 
 // A round ends when its time is up or when any thread says so.
 class Round {

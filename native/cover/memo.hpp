@@ -41,14 +41,11 @@ class Memo {
     void grow(std::size_t size, int threads) {
         const Zeroed<Entry> old = std::exchange(entries_, Zeroed<Entry>(size));
         shift_ = 64 - lowest(size);
-        constexpr std::size_t SLICE = 1 << 16;
-        std::atomic<std::size_t> next = 0;
-        in_parallel(old.size() > SLICE ? threads : 1, [&](int) {
-            for (std::size_t at; (at = next.fetch_add(SLICE)) < old.size();) {
-                for (const Entry& e : std::span(&old[at], std::min(SLICE, old.size()))) {
-                    if (e.free) store({e.free, e.stage, CLOSED}, u128(e.high) << 64 | e.low);
-                }
-            }
+        Batches batches(old.size(), 1 << 16);
+        in_parallel(batches.useful(threads), [&](int) {
+            batches.each([&](std::size_t i) {
+                if (const Entry& e = old[i]; e.free) store({e.free, e.stage, CLOSED}, u128(e.high) << 64 | e.low);
+            });
         });
     }
 

@@ -25,17 +25,17 @@ PowerSums power_sums(std::span<const u64> masks, int power, u64 first, u64 size,
         for (int i = 0; i < power; ++i) powers[base] *= base;
     }
     const u64 block = std::min(BLOCK, size);
-    std::vector<PowerSums> shares(std::min<u64>(threads, size / block));
-    std::atomic<u64> next = 0;
+    Batches blocks(size / block, 1);
+    std::vector<PowerSums> shares(blocks.useful(threads));
     in_parallel(shares.size(), [&](int thread) {
         struct alignas(64) Rows {
             Row rows[BLOCK / LANES];
         };
         const auto inside = std::make_unique<Rows>();
         PowerSums sums = {};
-        for (u64 at; (at = next.fetch_add(block)) < size;) {
-            DISPATCH(sieve_block)(masks, powers.data(), first + at, block / LANES, inside->rows, sums);
-        }
+        blocks.each([&](u64 n) {
+            DISPATCH(sieve_block)(masks, powers.data(), first + n * block, block / LANES, inside->rows, sums);
+        });
         shares[thread] = sums;
     });
     PowerSums sums = {};

@@ -2,35 +2,46 @@
 
 from typing import TYPE_CHECKING
 
-from letterset.errors import Cancelled, InputError, LettersetError
-
 __version__ = "0.1.0"
-
-__all__ = [
-    "Cancelled",
-    "Cover",
-    "CoverCheck",
-    "InputError",
-    "LettersetError",
-    "WordList",
-    "count_covers",
-    "find_covers",
-    "read_words",
-    "verify_covers",
-]
 
 # Names are imported on first use, so that each job pays only for its own start.
 _HOMES = {
+    "errors": ("Cancelled", "InputError", "LettersetError"),
+    "words": ("WordList", "read_words"),
     "cover.covers": ("Cover", "count_covers", "find_covers"),
     "verify.covers": ("CoverCheck", "verify_covers"),
-    "words": ("WordList", "read_words"),
+    "wordle.advice": ("Advice", "advise"),
+    "wordle.game": ("Game",),
+    "wordle.letters": ("LetterWeights", "weigh_letters"),
+    "wordle.lexicon": ("Lexicon", "read_lexicon"),
+    "wordle.ranking": ("Ranked", "rank_guesses"),
+    "wordle.rules": ("reply",),
 }
 
 if TYPE_CHECKING:
-    from letterset.cover.covers import Cover, count_covers, find_covers
-    from letterset.verify.covers import CoverCheck, verify_covers
-    from letterset.words import WordList, read_words
+    from letterset.cover.covers import (
+        Cover as Cover,
+        count_covers as count_covers,
+        find_covers as find_covers,
+    )
+    from letterset.errors import (
+        Cancelled as Cancelled,
+        InputError as InputError,
+        LettersetError as LettersetError,
+    )
+    from letterset.verify.covers import CoverCheck as CoverCheck, verify_covers as verify_covers
+    from letterset.wordle.advice import Advice as Advice, advise as advise
+    from letterset.wordle.game import Game as Game
+    from letterset.wordle.letters import (
+        LetterWeights as LetterWeights,
+        weigh_letters as weigh_letters,
+    )
+    from letterset.wordle.lexicon import Lexicon as Lexicon, read_lexicon as read_lexicon
+    from letterset.wordle.ranking import Ranked as Ranked, rank_guesses as rank_guesses
+    from letterset.wordle.rules import reply as reply
+    from letterset.words import WordList as WordList, read_words as read_words
 else:
+    __all__ = sorted(name for names in _HOMES.values() for name in names)
 
     def __getattr__(name: str) -> object:
         from importlib import import_module

@@ -2,8 +2,7 @@
 
 import gzip
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from letterset.errors import InputError
 from letterset.words import parse_words

@@ -1,4 +1,4 @@
-"""Standard error: notices and the progress bar."""
+"""Notices and the progress bar, on standard error; JSON and plurals, for standard output."""
 
 from __future__ import annotations
 
@@ -22,6 +22,16 @@ def notice(text: str) -> None:
 def notices(texts: Iterable[str]) -> None:
     for text in texts:
         notice(text)
+
+
+def print_json(value: object) -> None:
+    import json
+
+    print(json.dumps(value, ensure_ascii=False))
+
+
+def counted(n: int, one: str, many: str | None = None) -> str:
+    return f"{n:,} {one if n == 1 else many or one + 's'}"
 
 
 class Bar:

@@ -7,7 +7,14 @@ from typing import Any
 import click
 
 from letterset.cli.console import Bar, notice, notices
-from letterset.cli.options import Shared, avoid_option, shared_options, without_option, words_option
+from letterset.cli.options import (
+    Shared,
+    avoid_option,
+    format_option,
+    shared_options,
+    without_option,
+    words_option,
+)
 from letterset.cover import engines, export
 from letterset.cover.puzzle import ANAGRAMS, Puzzle
 from letterset.engine import Watch
@@ -33,7 +40,7 @@ from letterset.errors import InputError
 )
 @click.option("--count", is_flag=True, help="Print only how many covers there are.")
 @click.option("--limit", type=click.IntRange(1), metavar="N", help="Stop after so many covers.")
-@click.option("--format", "form", type=click.Choice(export.FORMATS), default="text")
+@format_option("jsonl", "csv")
 @shared_options
 def command(
     shared: Shared,

@@ -75,6 +75,15 @@ def words_option(default: str | None, purpose: str) -> Callable[[Callback], Call
     )
 
 
+def format_option(*others: str) -> Callable[[Callback], Callback]:
+    return click.option("--format", "form", type=click.Choice(["text", *others]), default="text")
+
+
+allow_offensive_option = click.option(
+    "--allow-offensive",
+    is_flag=True,
+    help="Let slurs and obscenities be picked from a built-in list.",
+)
 without_option = click.option(
     "--without", metavar="WORD", multiple=True, help="A word to leave out; repeatable."
 )

@@ -6,8 +6,6 @@ from letterset.cover import engines
 from letterset.cover.puzzle import Puzzle
 from letterset.engine import Watch
 
-FORMATS = ("text", "jsonl", "csv")
-
 
 def header(puzzle: Puzzle, form: str) -> bytes:
     if form != "csv":

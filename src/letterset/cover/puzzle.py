@@ -6,8 +6,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 
 from letterset.cover.plan import Plan, hitting_letters, make_plan
-from letterset.cover.shape import Shape, parse_shape
-from letterset.cover.shape import without as shape_without
+from letterset.cover.shape import Shape, parse_shape, without as shape_without
 from letterset.errors import InputError, quoted
 from letterset.words import WordList
 from letterset.words.choice import Choice, as_words

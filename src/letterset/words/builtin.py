@@ -1,7 +1,7 @@
 """The lists that ship inside the package. `tools/build_lists.py` writes their files."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from types import MappingProxyType
 
@@ -28,3 +28,12 @@ def offensive() -> frozenset[str]:
 def _lines(name: str) -> list[str]:
     with open(builtin_path(name), encoding="ascii") as file:
         return file.read().split()
+
+
+def rarity(word: str) -> int:
+    """A word's SCOWL size, or 100 if it is no everyday word."""
+    return familiarity().get(word, 100)
+
+
+def familiar_first(words: Iterable[str]) -> list[str]:
+    return sorted(words, key=lambda word: (rarity(word), word))

@@ -1,0 +1,55 @@
+#include "wordle/replies.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/isa.hpp"
+#include "core/threads.hpp"
+
+namespace letterset::wordle {
+namespace {
+#define KERNEL "wordle/replies.inc"
+#include "core/each_isa.inc"
+}  // namespace
+
+Answers::Answers(std::span<const u16> words, int length)
+    : length(length), size(words.size() / length), padded((size + STEP - 1) / STEP * STEP),
+      reply_codes(std::lround(std::pow(3, length))), places_(length * padded) {
+    for (std::size_t word = 0; word < size; ++word) {
+        for (int i = 0; i < length; ++i) places_[i * padded + word] = words[word * length + i];
+    }
+}
+
+void Answers::reply_to(const u16* guess, u32* replies) const {
+    DISPATCH(reply_to)(places_.data(), padded, length, guess, replies);
+}
+
+Splits split_sums(std::span<const u16> guesses, const Answers& answers, std::span<const u64> weights, int threads) {
+    const std::size_t n = guesses.size() / answers.length;
+    Splits splits{std::vector<u64>(n), std::vector<u64>(n)};
+    Batches batches(n, 64);
+    in_parallel(batches.useful(threads), [&](int) {
+        std::vector<u32> replies(answers.padded), sizes(answers.reply_codes);
+        const std::span real(replies.data(), answers.size);
+        batches.each([&](std::size_t guess) {
+            answers.reply_to(&guesses[guess * answers.length], replies.data());
+            for (const u32 reply : real) ++sizes[reply];
+            u64 sum = 0, largest = 0;
+            const auto take = [&](u32& size) {
+                sum += weights[size];
+                largest = std::max<u64>(largest, size);
+                size = 0;
+            };
+            if (sizes.size() <= real.size()) {
+                for (u32& size : sizes) take(size);
+            } else {
+                for (const u32 reply : real) take(sizes[reply]);
+            }
+            splits.sums[guess] = sum;
+            splits.largest[guess] = largest;
+        });
+    });
+    return splits;
+}
+
+}  // namespace letterset::wordle

@@ -1,0 +1,96 @@
+"""Tiles, the keyboard and the letter reminder, as text for a terminal or a pipe."""
+
+import os
+import sys
+import textwrap
+from collections.abc import Iterator, Sequence
+
+import click
+
+from letterset.wordle.reminder import Reminder
+from letterset.wordle.rules import GREEN, GREY, TILES, YELLOW, Row, times
+
+_NORMAL = {GREEN: (231, 28), YELLOW: (16, 178), GREY: (231, 240)}  # ink and paper, of 256 colours
+_HIGH_CONTRAST = {GREEN: (16, 208), YELLOW: (16, 117), GREY: (231, 238)}
+_MARKS = {GREEN: "[{}]", YELLOW: "({})", GREY: " {} "}
+_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_MOST_KEYS = 72
+WIDTH = 78
+
+
+def in_colour() -> bool:
+    return (
+        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    )
+
+
+class Tiles:
+    def __init__(self, alphabet: Sequence[str], high_contrast: bool) -> None:
+        self._alphabet = alphabet
+        self._palette = (_HIGH_CONTRAST if high_contrast else _NORMAL) if in_colour() else None
+        self._marked = high_contrast or not self._palette
+
+    def tile(self, letter: str, colour: str) -> str:
+        text = (_MARKS[colour] if self._marked else " {} ").format(self._capital(letter))
+        if not self._palette:
+            return text
+        ink, paper = self._palette[colour]
+        return click.style(text, fg=ink, bg=paper, bold=True)
+
+    def row(self, row: Row) -> str:
+        return " ".join(map(self.tile, row.letters, row.reply))
+
+    def legend(self) -> str:
+        meanings = {GREEN: "right place", YELLOW: "elsewhere", GREY: "not in the word"}
+        return "  ".join(
+            f"{self.tile(self._alphabet[0], c)} {text}" for c, text in meanings.items()
+        )
+
+    def keyboard(self, rows: Sequence[Row]) -> Iterator[str]:
+        """Each key in the best colour it has had. Of a very large alphabet, only keys tried."""
+        best: dict[str, str] = {}
+        for row in rows:
+            for letter, colour in zip(row.letters, row.reply, strict=True):
+                best[letter] = max(best.get(letter, GREY), colour, key=TILES.index)
+        keys = list(self._alphabet) if len(self._alphabet) <= _MOST_KEYS else sorted(best)
+        lines: list[Sequence[str]] = []
+        if sum(key.isascii() for key in keys) >= 20:
+            lines += [[key for key in line if key in keys] for line in _QWERTY]
+            keys = [key for key in keys if not key.isascii()]
+        lines += [keys[at : at + 12] for at in range(0, len(keys), 12)]
+        for indent, line in enumerate(lines):
+            yield " " * (indent % 3 * 2) + "".join(self._key(key, best.get(key)) for key in line)
+
+    def _key(self, letter: str, colour: str | None) -> str:
+        if colour is None:
+            return f" {self._capital(letter)} "
+        return self.tile("·" if colour == GREY and self._marked else letter, colour)
+
+    def _capital(self, letter: str) -> str:
+        """Capitals, where they keep letters apart: not SS for ß, nor I for both Turkish i's."""
+        if letter == "i" and "ı" in self._alphabet:
+            return "İ"
+        return letter.upper() if len(letter.upper()) == len(letter) else letter
+
+
+def reminder_lines(reminder: Reminder) -> Iterator[str]:
+    yield f"Pattern   {' '.join(letter or '_' for letter in reminder.pattern)}"
+    for n, (letter, least) in enumerate(reminder.required.items()):
+        facts = [f"{'exactly' if letter in reminder.exact else 'at least'} {times(least)}"]
+        if right := [at for at, green in enumerate(reminder.pattern, 1) if green == letter]:
+            facts.append(f"at {_listed(right, 'and')}")
+        if wrong := reminder.not_at.get(letter):
+            facts.append(f"not at {_listed(wrong, 'or')}")
+        yield f"{'' if n else 'Required':10}{letter}: {', '.join(facts)}"
+    if reminder.absent:
+        yield from wrapped(reminder.absent, "Absent    ")
+
+
+def wrapped(words: Sequence[str], label: str = "  ") -> list[str]:
+    indent = " " * len(label)
+    return textwrap.wrap(" ".join(words), WIDTH, initial_indent=label, subsequent_indent=indent)
+
+
+def _listed(places: Sequence[int], joint: str) -> str:
+    *rest, last = map(str, places)
+    return f"{', '.join(rest)} {joint} {last}" if rest else last

@@ -1,0 +1,1 @@
+"""Wordle: its rules, the game, help and rankings."""

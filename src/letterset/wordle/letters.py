@@ -1,0 +1,53 @@
+"""Letter weights, and the run of words that tries the heaviest letters first."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from letterset.errors import InputError, quoted
+from letterset.wordle.lexicon import game_length
+from letterset.words import WordSource, read_lists
+from letterset.words.builtin import familiar_first
+
+
+@dataclass(frozen=True)
+class Step:
+    """The best score, and all words that reach it: everyday ones first, then alphabetically."""
+
+    score: int
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class LetterWeights:
+    """Of the `words` of a length that repeat no letter, how many hold each letter, most first."""
+
+    words: int
+    weights: dict[str, int]
+    sequence: tuple[Step, ...]
+
+
+def weigh_letters(
+    words: WordSource = "english", *, length: int | None = None, steps: int = 4
+) -> LetterWeights:
+    """A word scores its letters' weights. Once a word is picked, its letters weigh nothing."""
+    wordlist = read_lists([words])
+    length = game_length(length, wordlist)
+    spellings = {wordlist.letters(word): word for word in reversed(wordlist.words(length))}
+    usable = {word: key for key, word in spellings.items() if len(set(key)) == length}
+    if not usable:
+        raise InputError(
+            f"{quoted(wordlist.name)} has no word of {length} different letters; "
+            "change --length or the list"
+        )
+    counts = Counter(letter for letters in usable.values() for letter in letters)
+    weights = dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
+
+    sequence: list[Step] = []
+    left = dict(weights)
+    while len(sequence) < steps and any(left.values()):
+        scores = {word: sum(map(left.__getitem__, letters)) for word, letters in usable.items()}
+        best = max(scores.values())
+        tied = familiar_first(word for word, score in scores.items() if score == best)
+        sequence.append(Step(best, tuple(tied)))
+        left |= dict.fromkeys(usable[tied[0]], 0)
+    return LetterWeights(len(usable), weights, tuple(sequence))

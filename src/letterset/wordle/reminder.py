@@ -1,0 +1,43 @@
+"""What the rows say about the letters, with no look at any list."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from letterset.wordle.rules import GREEN, GREY, Row
+
+
+@dataclass(frozen=True)
+class Reminder:
+    """`pattern` has the green letter of each place, or None. `required` gives least counts, which
+    are exact for the letters in `exact`. `not_at` gives their wrong places, from 1."""
+
+    pattern: tuple[str | None, ...]
+    required: dict[str, int]
+    exact: tuple[str, ...]
+    not_at: dict[str, tuple[int, ...]]
+    absent: tuple[str, ...]
+
+
+def remind(rows: Sequence[Row], length: int) -> Reminder:
+    pattern: list[str | None] = [None] * length
+    required: Counter[str] = Counter()
+    greyed: set[str] = set()
+    wrong: dict[str, set[int]] = {}
+    for row in rows:
+        required |= row.found()
+        for place, (letter, tile) in enumerate(zip(row.letters, row.reply, strict=True)):
+            if tile == GREEN:
+                pattern[place] = letter
+            else:
+                wrong.setdefault(letter, set()).add(place + 1)
+            if tile == GREY:
+                greyed.add(letter)
+    required |= Counter(filter(None, pattern))  # greens of different rows add up
+    return Reminder(
+        pattern=tuple(pattern),
+        required=dict(sorted(required.items())),
+        exact=tuple(sorted(greyed & required.keys())),
+        not_at={letter: tuple(sorted(wrong[letter])) for letter in sorted(wrong.keys() & required)},
+        absent=tuple(sorted(greyed - required.keys())),
+    )

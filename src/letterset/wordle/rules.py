@@ -1,0 +1,123 @@
+"""The rule for replies and the rule for hard mode. A word here is any sequence of letters."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from letterset.errors import InputError, quoted
+from letterset.words.spelling import Spelling
+
+Letters = Sequence[str]
+GREY, YELLOW, GREEN = TILES = ".yg"
+COLOURS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
+_TYPED = {
+    **dict.fromkeys("g2🟩🟧", GREEN),
+    **dict.fromkeys("y1🟨🟦", YELLOW),
+    **dict.fromkeys(".bx-0⬛⬜", GREY),
+    "…": GREY * 3,  # what phones and word processors make of "..."
+    **dict.fromkeys(" \t\u00a0,\ufe0f\ufe0e", ""),
+}
+
+
+class Row(NamedTuple):
+    guess: str
+    letters: Letters
+    reply: str
+
+    def __str__(self) -> str:
+        return f"{self.guess}:{self.reply}"
+
+    def found(self) -> Counter[str]:
+        """How often each letter is green or yellow."""
+        return Counter(c for c, tile in zip(self.letters, self.reply, strict=True) if tile != GREY)
+
+
+def reply_to(guess: Letters, answer: Letters) -> str:
+    """Greens first. Each answer letter left over then turns one more copy yellow, from the left.
+
+    So `geese` gets `...gg` from `those`: the one e is taken by the green.
+    """
+    spare = [a for g, a in zip(guess, answer, strict=True) if g != a]
+    tiles = ""
+    for g, a in zip(guess, answer, strict=True):
+        if g == a:
+            tiles += GREEN
+        elif g in spare:
+            spare.remove(g)
+            tiles += YELLOW
+        else:
+            tiles += GREY
+    return tiles
+
+
+def reply(guess: str, answer: str) -> str:
+    """The colours that `guess` gets: `g` for green, `y` for yellow and `.` for grey."""
+    played, hidden = map(Spelling().letters, (guess, answer))
+    if len(played) != len(hidden):
+        raise InputError(
+            f"{quoted(guess)} and {quoted(answer)} differ in length; give two words of one length"
+        )
+    return reply_to(played, hidden)
+
+
+def parse_reply(text: str, length: int) -> str:
+    try:
+        tiles = "".join(_TYPED[char] for char in text.lower())
+    except KeyError as error:
+        raise InputError(
+            f"{quoted(error.args[0])} in {quoted(text)} is not a colour; "
+            "type g for green, y for yellow and . for grey"
+        ) from None
+    if len(tiles) != length:
+        raise InputError(f"{quoted(text)} has {len(tiles)} colours; give one for each of {length}")
+    return tiles
+
+
+def reply_code(tiles: str) -> int:
+    """The reply as the kernels number it: base 3, first tile lowest."""
+    return sum(TILES.index(tile) * 3**place for place, tile in enumerate(tiles))
+
+
+def reply_text(code: int, length: int) -> str:
+    return "".join(TILES[code // 3**place % 3] for place in range(length))
+
+
+def why_impossible(row: Row) -> str | None:
+    """Why no word, in any list, could give this reply."""
+    open_tiles = [(c, t) for c, t in zip(row.letters, row.reply, strict=True) if t != GREEN]
+    for letter in dict.fromkeys(row.letters):
+        own = "".join(tile for c, tile in open_tiles if c == letter)
+        if GREY + YELLOW in own:
+            return f"a yellow {letter} cannot follow a grey {letter}"
+        if own.count(YELLOW) > len(open_tiles) - len(own):
+            return f"the yellow {letter} has no other place to go"
+    return None
+
+
+def hard_mode_fault(rows: Iterable[Row], guess: Letters) -> str | None:
+    """Greens keep their places, and each letter appears as often as one row found it.
+
+    As in the real game, a yellow may stay where it was and a grey may be played again.
+    """
+    for row in rows:
+        for place, (letter, tile) in enumerate(zip(row.letters, row.reply, strict=True)):
+            if tile == GREEN and guess[place] != letter:
+                return f"letter {place + 1} must be {letter}"
+        for letter, least in row.found().items():
+            if guess.count(letter) < least:
+                return f"the guess must hold {letter}" + f" {times(least)}" * (least > 1)
+    return None
+
+
+def grey_copies(row: Row) -> list[str]:
+    """Why a letter is grey in one place and coloured in another, which looks like a fault."""
+    greys = {c for c, tile in zip(row.letters, row.reply, strict=True) if tile == GREY}
+    return [
+        f"the answer holds {letter} only {times(n)}, so any further {letter} is grey"
+        for letter, n in row.found().items()
+        if letter in greys
+    ]
+
+
+def times(n: int) -> str:
+    return {1: "once", 2: "twice"}.get(n, f"{n} times")
