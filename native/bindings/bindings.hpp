@@ -46,6 +46,7 @@ nb::bytes to_bytes(const std::vector<T>& items) { return nb::bytes(items.data(),
 
 void bind_words(nb::module_& module);
 void bind_cover(nb::module_& module);
+void bind_deck(nb::module_& module);
 void bind_wordle(nb::module_& module);
 
 }  // namespace letterset

@@ -1,5 +1,5 @@
-// Work runs in short rounds. Between rounds no thread of ours exists, so Python can show
-// progress, see Ctrl-C or drop a search without any further protocol.
+// Threads and interrupts. No thread of ours outlives a call, and a call is either short or
+// watches a `Stop`, so Python can always show progress, see Ctrl-C or drop a search.
 #pragma once
 
 #include <algorithm>
@@ -55,6 +55,16 @@ class Batches {
   private:
     const std::size_t size_, step_;
     std::atomic<std::size_t> next_ = 0;
+};
+
+// Lets Python end native calls that run on other threads.
+class Stop {
+  public:
+    void request() { requested_.store(true, std::memory_order_relaxed); }
+    bool requested() const { return requested_.load(std::memory_order_relaxed); }
+
+  private:
+    std::atomic<bool> requested_ = false;
 };
 
 // A round ends when its time is up or when any thread says so.

@@ -207,6 +207,7 @@ class Walker {
                 pairs -= Lanes((Lanes(load(&fit_[j])) & fit_[i]) == 0);
             }
         }
+        if (n > 256) stopping_ |= shared_.round.check_clock();  // this one node took a while
         return sum(pairs);
     }
 

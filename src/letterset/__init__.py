@@ -9,6 +9,8 @@ _HOMES = {
     "errors": ("Cancelled", "InputError", "LettersetError"),
     "words": ("WordList", "read_words"),
     "cover.covers": ("Cover", "count_covers", "find_covers"),
+    "deck.decks": ("Card", "Deck", "count_decks", "find_deck"),
+    "verify.decks": ("DeckCheck", "verify_deck"),
     "verify.covers": ("CoverCheck", "verify_covers"),
     "wordle.advice": ("Advice", "advise"),
     "wordle.game": ("Game",),
@@ -24,12 +26,19 @@ if TYPE_CHECKING:
         count_covers as count_covers,
         find_covers as find_covers,
     )
+    from letterset.deck.decks import (
+        Card as Card,
+        Deck as Deck,
+        count_decks as count_decks,
+        find_deck as find_deck,
+    )
     from letterset.errors import (
         Cancelled as Cancelled,
         InputError as InputError,
         LettersetError as LettersetError,
     )
     from letterset.verify.covers import CoverCheck as CoverCheck, verify_covers as verify_covers
+    from letterset.verify.decks import DeckCheck as DeckCheck, verify_deck as verify_deck
     from letterset.wordle.advice import Advice as Advice, advise as advise
     from letterset.wordle.game import Game as Game
     from letterset.wordle.letters import (

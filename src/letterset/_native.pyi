@@ -1,10 +1,16 @@
 from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from mmap import mmap
 from typing import overload
 
+from letterset.pool import Flag
+
 def best_isa() -> int: ...
 def use_isa(isa: int, /) -> None: ...
+
+class Stop:
+    def set(self) -> None: ...
+    def is_set(self) -> bool: ...
 
 # words
 def plain_letters(data: bytes | mmap, /) -> int: ...
@@ -54,3 +60,16 @@ class Answers:
     def split_sums(
         self, guesses: bytes, weights: list[int], threads: int, /
     ) -> tuple[list[int], list[int]]: ...
+
+# deck
+class DeckSearch:
+    def __init__(
+        self, lines: array[int], extras: array[int], size: int, target: int, most_extras: int, /
+    ) -> None: ...
+    def run(self, first: int, found: Callable[[list[int]], bool] | None, stop: Flag, /) -> int: ...
+
+class Annealer:
+    def __init__(
+        self, lines: array[int], extras: array[int], plane: list[int], tokens: list[int], /
+    ) -> None: ...
+    def run(self, seed: int, steps: int, warmth: int, /) -> list[int]: ...

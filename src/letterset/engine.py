@@ -79,18 +79,27 @@ def thread_count(threads: int | None) -> int:
 
 
 class Watch:
-    """Passes a search's progress on, at a gentle rate, and raises `Cancelled` when asked to."""
+    """Passes a search's progress on, at a gentle rate, and raises `Cancelled` when asked to or
+    when the time limit, which starts now, is up."""
 
-    def __init__(self, progress: Progress | None = None, cancel: Cancel | None = None) -> None:
+    def __init__(
+        self,
+        progress: Progress | None = None,
+        cancel: Cancel | None = None,
+        time_limit: float | None = None,
+    ) -> None:
+        if time_limit is not None and not (isinstance(time_limit, int | float) and time_limit >= 0):
+            raise InputError(f"{quoted(time_limit)} is no time limit; give 0 or more seconds")
         self._progress = progress
         self._cancel = cancel
+        self._deadline = float("inf") if time_limit is None else monotonic() + time_limit
         self._due = 0.0
 
     def __call__(self, share: float) -> None:
         if (now := monotonic()) < self._due:
             return
-        self._due = now + ROUND_SECONDS / 2
-        if self._cancel and self._cancel():
+        if now >= self._deadline or (self._cancel and self._cancel()):
             raise Cancelled
+        self._due = now + ROUND_SECONDS / 2
         if self._progress:
             self._progress(share)

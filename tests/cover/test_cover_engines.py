@@ -125,9 +125,9 @@ def test_the_choice_of_vowels_and_order_never_changes_the_answer(seed, any_engin
 @pytest.mark.parametrize(
     ("shape", "options"),
     [
-        ("4x5", {"avoid": "s"}),
+        ("4x5", {"avoid": "sr"}),
         ("7,6,5,4", {"use": "k"}),
-        ("pangram", {"avoid": "qjxzv", "min_length": 4}),
+        ("pangram", {"avoid": "qjxz", "min_length": 5}),
     ],
 )
 def test_order_and_count_do_not_depend_on_threads(shape, options, native, rounds):

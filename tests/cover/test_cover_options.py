@@ -51,6 +51,10 @@ def test_without_drops_one_spelling_and_not_its_anagrams():
     assert lines("4x3", without=["act", "BED"]) == ["cat dog/god fly sun"]
 
 
+def test_letters_and_shapes_may_be_any_collection():
+    assert lines(range(2, 4), use=["m", "c"], avoid={"o"}) == ["act/cat my"]
+
+
 def test_a_lone_string_is_one_word():
     assert lines("4x3", without="bed") == lines("4x3", without=["bed"])
 
@@ -92,10 +96,11 @@ def test_too_few_vowels_is_a_reason():
         ({"shape": "4", "with_words": ["moon"]}, "repeats a letter"),
         ({"with_words": ["dog", "bed"]}, "shares d"),
         ({"with_words": ["my"]}, "no room"),
-        ({"with_words": ["zip"]}, "not one word in the list's letters"),
+        ({"with_words": ["zip"]}, "holds i p z, which the list lacks"),
         ({"with_words": ["cat"], "avoid": "c"}, "ruled out"),
         ({"use": "a", "avoid": "a"}, "both --use and --avoid"),
         ({"avoid": "a-c"}, "more than letters"),
+        ({"with_words": None}, "not text"),
         ({"min_length": 3}, "for pangrams"),
         ({"anagrams": "all"}, "group, expand or first"),
         ({"threads": 0}, "1 to 1024"),

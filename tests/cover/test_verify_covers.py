@@ -16,7 +16,7 @@ def faults(line, words=None):
         '"{}";"{}";"{}"',
         "['{}', '{}', '{}']",
         "12. {} | {} | {}  # found late",
-        '{{"words": ["{}", "{}", "{}"]}}',
+        '{{ "words": ["{}", "{}", "{}"]}}',
     ],
 )
 def test_other_solvers_layouts_are_understood(layout):
@@ -36,11 +36,14 @@ def test_every_spelling_of_a_group_is_checked():
 
 
 def test_letters_are_those_of_the_list_reader():
-    assert faults("bär tag") == ()
+    assert faults("bär tag") == faults("KIŞ BİN") == faults(("cat", "dog")) == ()
+    assert faults("KIR ılgaz") == ("'ı' is repeated, in 'KIR', 'ılgaz'",)
     assert faults("ως σε") == ("'σ' is repeated, in 'ως', 'σε'",)
 
 
-@pytest.mark.parametrize("line", ["123", "ca7 dog", '{"words": 3}', '{"words": [[]]}', '{"a'])
+@pytest.mark.parametrize(
+    "line", ["123", "ca7 dog", '{"words": 3}', '{"words": [[]]}', '{"words": "cat"}']
+)
 def test_a_line_that_cannot_be_read_is_a_fault(line):
     assert faults(line)
 

@@ -8,6 +8,9 @@ from typing import NoReturn
 
 def main() -> NoReturn:
     """Run the command line, and turn every expected failure into one line and a status."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed by the shell
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
     try:
         gc.disable()  # importing makes no garbage, and looking for some is a tenth of a short run
         from letterset.cli.group import run

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
+from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING, Self
 
@@ -32,6 +33,30 @@ def print_json(value: object) -> None:
 
 def counted(n: int, one: str, many: str | None = None) -> str:
     return f"{n:,} {one if n == 1 else many or one + 's'}"
+
+
+class Interrupt:
+    """A cancel callback that turns true on Ctrl-C, so that a search can still give its best.
+    A second Ctrl-C interrupts as usual."""
+
+    def __init__(self) -> None:
+        self.status = 0
+
+    def __call__(self) -> bool:
+        return bool(self.status)
+
+    def __enter__(self) -> Self:
+        import signal
+
+        def note(*_: object) -> None:
+            self.status = 130
+            self.__exit__()
+
+        self._restore = partial(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, note))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._restore()
 
 
 class Bar:

@@ -79,6 +79,12 @@ def format_option(*others: str) -> Callable[[Callback], Callback]:
     return click.option("--format", "form", type=click.Choice(["text", *others]), default="text")
 
 
+def time_limit_option(default: float | None, purpose: str) -> Callable[[Callback], Callback]:
+    return click.option(
+        "--time-limit", type=click.FloatRange(0), default=default, metavar="SECONDS", help=purpose
+    )
+
+
 allow_offensive_option = click.option(
     "--allow-offensive",
     is_flag=True,

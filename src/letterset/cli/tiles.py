@@ -9,6 +9,7 @@ import click
 
 from letterset.wordle.reminder import Reminder
 from letterset.wordle.rules import GREEN, GREY, TILES, YELLOW, Row, times
+from letterset.words.spelling import capital
 
 _NORMAL = {GREEN: (231, 28), YELLOW: (16, 178), GREY: (231, 240)}  # ink and paper, of 256 colours
 _HIGH_CONTRAST = {GREEN: (16, 208), YELLOW: (16, 117), GREY: (231, 238)}
@@ -31,7 +32,7 @@ class Tiles:
         self._marked = high_contrast or not self._palette
 
     def tile(self, letter: str, colour: str) -> str:
-        text = (_MARKS[colour] if self._marked else " {} ").format(self._capital(letter))
+        text = (_MARKS[colour] if self._marked else " {} ").format(capital(letter, self._alphabet))
         if not self._palette:
             return text
         ink, paper = self._palette[colour]
@@ -63,14 +64,8 @@ class Tiles:
 
     def _key(self, letter: str, colour: str | None) -> str:
         if colour is None:
-            return f" {self._capital(letter)} "
+            return f" {capital(letter, self._alphabet)} "
         return self.tile("·" if colour == GREY and self._marked else letter, colour)
-
-    def _capital(self, letter: str) -> str:
-        """Capitals, where they keep letters apart: not SS for ß, nor I for both Turkish i's."""
-        if letter == "i" and "ı" in self._alphabet:
-            return "İ"
-        return letter.upper() if len(letter.upper()) == len(letter) else letter
 
 
 def reminder_lines(reminder: Reminder) -> Iterator[str]:

@@ -26,9 +26,11 @@ def batches(puzzle: Puzzle, threads: int, watch: Watch) -> Iterator[list[list[in
     elif use_native(puzzle.engine):
         from letterset import _native
 
-        for chunk in _rounds(_start(puzzle.plan, _native.CoverOutput(), threads), watch):
+        search = _start(puzzle.plan, _native.CoverOutput(), threads)
+        for chunk in _rounds(search, watch):
             numbers, at = memoryview(chunk).cast("I"), 0
             while at < len(numbers):  # each cover is its size, then its indices
+                watch(search.progress)
                 step = numbers[at] + 1
                 end = at + step * (1 if puzzle.pangram else BATCH)
                 yield [numbers[at + i : end : step].tolist() for i in range(1, step)]

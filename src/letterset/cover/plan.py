@@ -6,11 +6,11 @@ Any order and any choice of vowels give the same covers. A good choice only make
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterator
 from math import comb
 from typing import NamedTuple
 
 from letterset.cover.shape import Shape
+from letterset.words.columns import hitting_letters
 
 MOST_OPENINGS = 50_000
 """How many ways of placing the vowelless words we accept, as each starts a search of its own."""
@@ -45,16 +45,6 @@ def make_plan(masks: array[int], columns: list[int], shape: Shape, required: int
     order = sorted(sizes.keys() - vowels, key=lambda letter: (sizes[letter], letter))
     order = _by_islands(order + vowels[::-1], columns)
     return Plan(masks, shape, order, sum(1 << v for v in vowels), required)
-
-
-def hitting_letters(columns: list[int], words: int) -> Iterator[tuple[int, int]]:
-    """Again and again, the letter that touches most untouched words, and how many it leaves."""
-    untouched = (1 << words) - 1
-    while untouched:
-        touches = [(column & untouched).bit_count() for column in columns]
-        letter = touches.index(max(touches))
-        untouched &= ~columns[letter]
-        yield letter, untouched.bit_count()
 
 
 def _by_islands(order: list[int], columns: list[int]) -> list[int]:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from array import array
 from collections.abc import Iterable, Sequence
 
-from letterset.cover.plan import Plan, hitting_letters, make_plan
+from letterset.cover.plan import Plan, make_plan
 from letterset.cover.shape import Shape, parse_shape, without as shape_without
 from letterset.errors import InputError, quoted
 from letterset.words import WordList
 from letterset.words.choice import Choice, as_words
-from letterset.words.columns import columns, members
+from letterset.words.columns import columns, hitting_letters, members
+from letterset.words.spelling import is_word
 
 ANAGRAMS = ("group", "expand", "first")
 
@@ -92,8 +93,10 @@ class Puzzle:
     def _fix(self, text: str, choice: Choice) -> None:
         word, letters = self.words.spell(text), self.words.letters(text)
         name = f"--with {quoted(text)}"
-        if not letters or not set(letters) <= set(self.words.alphabet):
-            raise InputError(f"{name} is not one word in the list's letters; check its spelling")
+        if not is_word(text):
+            raise InputError(f"{name} is not one word; repeat --with for each")
+        if strangers := " ".join(sorted(set(letters) - set(self.words.alphabet))):
+            raise InputError(f"{name} holds {strangers}, which the list lacks; choose another word")
         mask, _ = choice.mask(text, "--with")
         if mask.bit_count() < len(letters):
             raise InputError(f"{name} repeats a letter, which no cover does; choose another word")
@@ -118,6 +121,8 @@ class Puzzle:
             return f"the shape takes {needed} different letters, and there are only {offered}"
         if not offered:
             return "every letter is avoided"
+        if not self.lengths:
+            return f"--min-length is more than the list's {len(self.words.alphabet)} letters"
         # One length needs no pass over the words.
         found = {mask.bit_count() for mask in self.masks[: None if len(self.lengths) > 1 else 1]}
         for length in sorted(set(self.rest) - found):

@@ -11,7 +11,11 @@ Shape = tuple[int, ...]
 
 def parse_shape(shape: str | Sequence[int]) -> Shape:
     """`4x6` is four words of six letters; `7,6,6,5` and `7,2x6,5` are the same shape."""
-    text = shape if isinstance(shape, str) else str(shape).strip("[](),")
+    text = (
+        ",".join(map(str, shape))
+        if isinstance(shape, Sequence) and not isinstance(shape, str)
+        else str(shape)
+    )
     lengths: list[int] = []
     for part in text.split(","):
         match = re.fullmatch(r"\s*(?:([1-9]\d?\d?)\s*[xX×]\s*)?([1-9]\d?\d?)\s*", part)

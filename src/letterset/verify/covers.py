@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from letterset.errors import InputError, quoted
-from letterset.words import WordSource, read_words
-from letterset.words.spelling import Spelling, is_word
+from letterset.words import WordList, WordSource, read_words
+from letterset.words.spelling import Spelling, is_turkish, is_word
 
 Entry = list[str]
 """A word and the anagrams offered in its place."""
@@ -27,19 +27,26 @@ class CoverCheck:
     faults: tuple[str, ...]
 
 
-def verify_covers(
-    lines: Iterable[str], words: WordSource | None = None, *, engine: str | None = None
-) -> Iterator[CoverCheck]:
+def verify_covers(lines: Iterable[object], words: WordSource | None = None) -> Iterator[CoverCheck]:
     """Check that no line uses a letter twice or, given `words`, a word outside them.
 
-    Lines may be text, CSV or JSON. Blank lines, `#` comments and a CSV header give no check.
+    A line is text, CSV or JSON, or else a `Cover` or a sequence of words. Blank lines, `#` comments
+    and a CSV header give no check.
     """
-    known = None if words is None else read_words(words, engine=engine)
-    letters = lru_cache(1 << 16)(Spelling().letters if known is None else known.letters)
+    if not isinstance(lines, Iterable):
+        raise InputError(f"{quoted(lines)} is not lines of text; open the file and pass that")
+    known = None if words is None else read_words(words)
+    return _checks(lines.splitlines() if isinstance(lines, str) else lines, known)
+
+
+def _checks(lines: Iterable[object], known: WordList | None) -> Iterator[CoverCheck]:
+    usual, turkish = (
+        lru_cache(1 << 16)((known or Spelling(turkish=casing)).letters) for casing in (False, True)
+    )
     listed = lru_cache(1 << 16)(lambda word: known is None or word in known)
     columns = None
-    for number, raw in enumerate(lines.splitlines() if isinstance(lines, str) else lines, 1):
-        line = raw.partition("#")[0].strip()
+    for number, raw in enumerate(lines, 1):
+        line = str(raw).partition("#")[0].strip()
         if _HEADER.match(line):
             columns = line.count(",") if line.endswith(",unused") else None
         elif line:
@@ -48,11 +55,12 @@ def verify_covers(
             except InputError as error:
                 yield CoverCheck(number, (str(error),))
             else:
+                letters = turkish if is_turkish(line) else usual
                 yield CoverCheck(number, tuple(_faults(entries, letters, listed)))
 
 
 def _entries(line: str) -> list[Entry]:
-    if line.startswith('{"'):
+    if line[0] == "{" and '":' in line:
         return _json_entries(line)
     pieces = [piece for piece in _PARTING.split(line) if piece and not _is_decoration(piece)]
     if not pieces:
@@ -73,7 +81,8 @@ def _json_entries(line: str) -> list[Entry]:
             [word, *(other for other in group if other != word)]
             for word, group in zip(record["words"], groups, strict=True)
         ]
-        if entries and all(isinstance(word, str) for entry in entries for word in entry):
+        texts = all(isinstance(word, str) for entry in entries for word in entry)
+        if entries and texts and isinstance(record["words"], list):
             return entries
     except (ValueError, KeyError, TypeError, RecursionError):
         pass

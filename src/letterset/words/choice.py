@@ -9,7 +9,10 @@ from letterset.words.wordlist import LetterSets, WordList
 
 def as_words(words: Iterable[str]) -> list[str]:
     """A lone string is one word, not several of one letter."""
-    return [word.strip() for word in ([words] if isinstance(words, str) else words)]
+    given = list(words) if isinstance(words, Iterable) and not isinstance(words, str) else [words]
+    if not all(isinstance(word, str) for word in given):
+        raise InputError(f"{quoted(words)} is not text; give a string, or several")
+    return [word.strip() for word in given]
 
 
 class Choice:
@@ -26,6 +29,7 @@ class Choice:
 
     def mask(self, text: str, option: str) -> tuple[int, list[str]]:
         """The set of the letters typed, and those of them that the list does not have."""
+        text = "".join(as_words(text))
         letters = set(self._words.letters(text.replace(",", "").replace(" ", ""))) if text else ()
         strangers = sorted(letter for letter in letters if letter not in self._words.alphabet)
         if not all(letter[0].isalpha() for letter in strangers):

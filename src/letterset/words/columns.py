@@ -10,6 +10,11 @@ from letterset.engine import use_native
 
 def members(bits: int) -> Iterator[int]:
     """The positions of the set bits, lowest first."""
+    if bits >> 256:  # where clearing a bit would copy a long number each time
+        digits, at = bin(bits)[::-1], -1
+        while (at := digits.find("1", at + 1)) >= 0:
+            yield at
+        return
     while bits:
         yield (bits & -bits).bit_length() - 1
         bits &= bits - 1
@@ -23,3 +28,13 @@ def columns(masks: array[int], letters: int, engine: str | None) -> list[int]:
         return [int.from_bytes(column, "little") for column in _native.columns(masks, letters)]
     digits = "".join([f"{mask:0{letters}b}" for mask in masks])[::-1]
     return [int(digits[letter::letters] or "0", 2) for letter in range(letters)]
+
+
+def hitting_letters(columns: list[int], words: int) -> Iterator[tuple[int, int]]:
+    """Again and again, the letter that touches most untouched words, and how many it leaves."""
+    untouched = (1 << words) - 1
+    while untouched:
+        touches = [(column & untouched).bit_count() for column in columns]
+        letter = touches.index(max(touches))
+        untouched &= ~columns[letter]
+        yield letter, untouched.bit_count()

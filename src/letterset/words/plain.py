@@ -40,11 +40,16 @@ class _PlainList(WordList):
         return tuple(c for i, c in enumerate(A_TO_Z) if self._letters >> i & 1)
 
     def words(self, length: int | None = None) -> list[str]:
-        return WordList(self.name, str(self._data, "ascii").replace("\r", "\n")).words(length)
+        return self._general().words(length)
 
-    def letter_sets(self, lengths: Collection[int]) -> LetterSets:
+    def letter_sets(self, lengths: Collection[int], repeats: bool = False) -> LetterSets:
+        if repeats:
+            return self._general().letter_sets(lengths, repeats)
         from letterset import _native
 
         wanted = sum(1 << length for length in set(lengths) if 0 < length <= len(A_TO_Z))
         sets = _native.PlainSets(self._data, self._letters, wanted)
         return LetterSets(array("Q", sets.masks()), sets)
+
+    def _general(self) -> WordList:
+        return WordList(self.name, str(self._data, "ascii").replace("\r", "\n"))

@@ -75,6 +75,13 @@ def graphemes(text: str) -> Sequence[str]:
     return regex.findall(r"\X", text)
 
 
+def capital(letter: str, alphabet: Sequence[str]) -> str:
+    """Capitals, where they keep letters apart: not SS for ß, nor I for both Turkish i's."""
+    if letter == "i" and "ı" in alphabet:
+        return "İ"
+    return letter.upper() if len(letter.upper()) == len(letter) else letter
+
+
 def can_join(chars: Iterable[str]) -> bool:
     """Whether text made of these characters can hold a letter of several code points."""
     return any(len(graphemes(f"a{char}{char}a")) < 4 for char in chars)

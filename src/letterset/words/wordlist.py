@@ -79,8 +79,8 @@ class WordList:
         spellings = self._spellings(text)
         return spellings[0] if spellings and lower not in spellings else lower
 
-    def letter_sets(self, lengths: Collection[int]) -> LetterSets:
-        """The letter sets of the words of these lengths that repeat no letter."""
+    def letter_sets(self, lengths: Collection[int], repeats: bool = False) -> LetterSets:
+        """The sets of the words with so many different letters; none twice, unless `repeats`."""
         if len(self.alphabet) > MAX_LETTERS:
             raise InputError(
                 f"{quoted(self.name)} has {len(self.alphabet):,} letters and the limit is "
@@ -90,10 +90,13 @@ class WordList:
         if not self._joined:
             bits |= {char: bits[self._spelling.cut(char)[0]] for char in self._characters}
         labels: dict[int, str] = {}
-        for word in self._words(set(lengths)):
+        for word in self._words(None if repeats else set(lengths)):
             letters = self._spelling.cut(word) if self._joined else word
-            mask = sum(map(bits.__getitem__, letters))
-            if mask.bit_count() == len(letters):  # a repeated letter carries, and loses a bit
+            found = map(bits.__getitem__, letters)
+            mask = sum(
+                set(found) if repeats else found
+            )  # a repeated letter carries, and loses a bit
+            if mask.bit_count() in lengths if repeats else mask.bit_count() == len(letters):
                 labels[mask] = f"{labels[mask]}/{word}" if mask in labels else word
         return LetterSets(array("Q", labels), list(labels.values()))
 

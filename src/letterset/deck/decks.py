@@ -1,0 +1,124 @@
+"""The library's face of the deck search."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from letterset.deck.finder import Finder
+from letterset.deck.stock import Stock
+from letterset.engine import Cancel, Progress, Watch, thread_count
+from letterset.errors import Cancelled
+from letterset.words import WordSource, read_lists
+from letterset.words.columns import members
+
+TIME_LIMIT = 20.0
+
+
+@dataclass(frozen=True)
+class Card:
+    """`letters` holds each of the word's letters once, its `extra` among them."""
+
+    word: str
+    extra: str | None
+    letters: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Deck:
+    """`proved` means that no plane holds more cards, as is always so of a `complete` deck.
+
+    `no_full_deck` is proved where true. `finished` is false if the search was cut short, so that
+    even a complete deck may have more extras than it needs.
+    """
+
+    cards: tuple[Card, ...]
+    size: int
+    complete: bool
+    proved: bool
+    no_full_deck: bool
+    finished: bool
+
+
+def find_deck(
+    words: WordSource = "common",
+    size: int = 4,
+    *,
+    extras: bool = True,
+    repeats: bool = False,
+    without: Iterable[str] = (),
+    avoid: str = "",
+    seed: int | None = None,
+    allow_offensive: bool = False,
+    time_limit: float | None = TIME_LIMIT,
+    threads: int | None = None,
+    engine: str | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> Deck:
+    """A full deck with the fewest extras, or else the largest deck there is.
+
+    At the time limit, or when cancelled, it gives the best found, and the deck says so.
+    """
+    watch = Watch(progress, cancel, time_limit)
+    stock = Stock(
+        read_lists([words], engine=engine),
+        size,
+        extras=extras,
+        repeats=repeats,
+        without=without,
+        avoid=avoid,
+        polite=not allow_offensive,
+    )
+    return best_deck(Finder(stock, seed, thread_count(threads), engine, watch), lambda _: None)
+
+
+def count_decks(
+    words: WordSource = "common",
+    size: int = 4,
+    *,
+    repeats: bool = False,
+    without: Iterable[str] = (),
+    avoid: str = "",
+    threads: int | None = None,
+    engine: str | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> int:
+    """The full decks without extras. Anagrams count once."""
+    stock = Stock(
+        read_lists([words], engine=engine),
+        size,
+        extras=False,
+        repeats=repeats,
+        without=without,
+        avoid=avoid,
+        polite=False,
+    )
+    return Finder(stock, None, thread_count(threads), engine, Watch(progress, cancel)).count()
+
+
+def best_deck(finder: Finder, report: Callable[[Deck], object]) -> Deck:
+    with suppress(Cancelled):
+        finder.run(lambda: report(_deck(finder)))
+    return _deck(finder)
+
+
+def _deck(finder: Finder) -> Deck:
+    stock = finder.stock
+    cards = [
+        Card(
+            word=stock.word((line, extra)),
+            extra=stock.alphabet[extra.bit_length() - 1] if extra else None,
+            letters=tuple(stock.alphabet[letter] for letter in members(line | extra)),
+        )
+        for line, extra in finder.best
+    ]
+    complete = len(cards) == finder.full
+    return Deck(
+        cards=tuple(sorted(cards, key=lambda card: card.word)),
+        size=stock.size,
+        complete=complete,
+        proved=complete or finder.finished,
+        no_full_deck=finder.no_full_deck,
+        finished=finder.finished,
+    )

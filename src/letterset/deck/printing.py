@@ -1,0 +1,137 @@
+"""Round cards to cut out, as PDF or SVG. Lengths are in millimetres.
+
+Cards are turned every way in play. Letters are capitals, which parts b, d, p and q, and n from u;
+each stands on a bar, which parts M from W and N from Z; and each keeps one colour throughout.
+"""
+
+import io
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from math import hypot
+from random import Random
+
+import matplotlib
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_pdf import PdfPages
+from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties, findfont, get_font
+from matplotlib.patches import Circle, PathPatch
+from matplotlib.path import Path
+from matplotlib.textpath import TextPath
+from matplotlib.transforms import Affine2D
+
+from letterset.deck.decks import Card, Deck
+from letterset.deck.scatter import scatter
+from letterset.errors import InputError, quoted
+from letterset.words.spelling import capital
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+RADIUS, PITCH = 42.0, 87.0
+INK = "#222222"
+COLOURS = ("#d62728", "#1f6fc4", "#2a9134", "#e8710a", "#8e44ad", "#00929c", "#d6338a", "#8a5a2b")
+RULES = """\
+Any two cards share
+exactly one letter.
+
+Deal everyone a card, and pile the rest
+face up. Spot the letter that is on both
+your card and the top card. Shout it first,
+and the top card is your new card.
+Most cards at the end wins!
+
+Every letter stands on its bar.
+Bonus: which word is on the card?"""
+
+
+def render(deck: Deck, form: str, paper: str = "a4") -> bytes:
+    """Six cards to a page, the rules last. An SVG holds the pages one below another."""
+    width, height = PAPERS[paper]
+    letters = sorted({letter for card in deck.cards for letter in card.letters})
+    faces: list[Card | None] = [*deck.cards, None]
+    pages = [faces[at : at + 6] for at in range(0, len(faces), 6)]
+    sheets = [[page] for page in pages] if form == "pdf" else [pages]
+    figures = [_sheet(sheet, letters, width, height) for sheet in sheets]
+    file = io.BytesIO()
+    with matplotlib.rc_context({"pdf.fonttype": 42, "svg.hashsalt": "letterset"}):
+        if form == "pdf":
+            with PdfPages(file, metadata={"Title": "Word cards", "CreationDate": None}) as pdf:
+                for figure in figures:
+                    pdf.savefig(figure)
+        else:
+            figures[0].savefig(file, format="svg", metadata={"Date": None})
+    return file.getvalue()
+
+
+def _sheet(
+    pages: list[list[Card | None]], letters: list[str], width: float, height: float
+) -> Figure:
+    figure = Figure((width / 25.4, len(pages) * height / 25.4))
+    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, width), ylim=(-len(pages) * height, 0))
+    axes.set_axis_off()
+    for number, page in enumerate(pages):
+        for place, card in enumerate(page):
+            x = width / 2 + (place % 2 - 0.5) * PITCH
+            y = -(number + 0.5) * height - (place // 2 - 1) * PITCH
+            axes.add_artist(
+                Circle((x, y), RADIUS, fill=False, ec="#888888", lw=0.6, ls=(0, (5, 3)))
+            )
+            if card:
+                _draw_card(axes, card, letters, x, y)
+            else:
+                axes.text(
+                    x,
+                    y + 27,
+                    "Spot the letter",
+                    ha="center",
+                    size=14,
+                    weight="bold",
+                    color=COLOURS[1],
+                )
+                axes.text(
+                    x, y + 23, RULES, ha="center", va="top", size=9, linespacing=1.4, color=INK
+                )
+    return figure
+
+
+def _draw_card(axes: Axes, card: Card, letters: Sequence[str], x: float, y: float) -> None:
+    random = Random(card.word)
+    reach = RADIUS - 5
+    for letter, disc in zip(card.letters, scatter(len(card.letters), random), strict=True):
+        place = Affine2D().scale(disc.radius * reach).rotate_deg(random.uniform(-180, 180))
+        place.translate(x + disc.x * reach, y + disc.y * reach)
+        colour = COLOURS[letters.index(letter) % len(COLOURS)]
+        for path in _underlined(capital(letter, letters)):
+            axes.add_artist(PathPatch(path.transformed(place), fc=colour, lw=0))
+
+    # The word, bent round the rim.
+    word = TextPath((0, 0), card.word, size=3.2, prop=_font(card.word, "normal"))
+    along, up = np.asarray(word.vertices).T
+    angle, radius = (along - word.get_extents().width / 2) / (RADIUS - 3), RADIUS - 2 - up
+    bent = np.column_stack([x + radius * np.sin(angle), y - radius * np.cos(angle)])
+    axes.add_artist(PathPatch(Path(bent, word.codes), fc="#555555", lw=0, gid=f"word-{card.word}"))
+
+
+@cache
+def _underlined(letter: str) -> tuple[Path, Path]:
+    """A letter and its bar, fitted into the unit circle."""
+    glyph = TextPath((0, 0), letter, size=1, prop=_font(letter, "bold"))
+    box = glyph.get_extents()
+    half, top = max(box.width, 0.6) / 2, min(box.y0, 0) - 0.08
+    corner = Affine2D().scale(2 * half, 0.06).translate(box.x0 + box.width / 2 - half, top - 0.06)
+    bar = Path.unit_rectangle().transformed(corner)
+    fit = Affine2D().translate(-box.x0 - box.width / 2, -(box.y1 + top - 0.06) / 2)
+    fit.scale(1 / hypot(half, (box.y1 - top + 0.06) / 2))
+    return glyph.transformed(fit), bar.transformed(fit)
+
+
+def _font(text: str, weight: str) -> FontProperties:
+    """DejaVu comes with matplotlib. Its plain I is a bare stroke, so that gets serifs."""
+    stroke = weight == "bold" and unicodedata.normalize("NFD", text)[0] in "IΙІ"
+    font = FontProperties(family="DejaVu Sans Mono" if stroke else "DejaVu Sans", weight=weight)
+    if not all(get_font(findfont(font)).get_char_index(ord(char)) for char in text):
+        raise InputError(
+            f"the cards' font lacks {quoted(text)}; print Latin, Greek or Cyrillic words"
+        )
+    return font
