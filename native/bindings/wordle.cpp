@@ -1,5 +1,5 @@
 #include "bindings/bindings.hpp"
-#include "wordle/replies.hpp"
+#include "wordle/solver.hpp"
 
 void letterset::bind_wordle(nb::module_& module) {
     using namespace wordle;
@@ -18,4 +18,24 @@ void letterset::bind_wordle(nb::module_& module) {
             const Splits splits = without_gil([&] { return split_sums(buffer.items<u16>(), answers, weights, threads); });
             return nb::make_tuple(splits.sums, splits.largest);
         });
+
+    nb::exception<Stopped>(module, "Stopped");
+    nb::class_<Report>(module, "Report")
+        .def(nb::init<>())
+        .def_prop_ro("share", [](const Report& report) { return report.share.load(); })
+        .def_prop_ro("guess", [](const Report& report) { return report.guess.load(); });
+
+    const auto released = nb::call_guard<nb::gil_scoped_release>();
+    nb::class_<Solver>(module, "Solver")
+        .def("__init__",
+             [](Solver* self, nb::handle guesses, std::vector<u32> answers, int length, bool hard, int turns,
+                std::size_t bytes, int threads, const Stop& stop) {
+                 const Buffer buffer(guesses);
+                 const auto letters = buffer.items<u16>();
+                 Game game{{letters.begin(), letters.end()}, std::move(answers), length, hard};
+                 without_gil([&] { new (self) Solver(std::move(game), turns, bytes, threads, stop); });
+             })
+        .def("best", &Solver::best, released)
+        .def("total", &Solver::total, released)
+        .def("paths", &Solver::paths, released);
 }

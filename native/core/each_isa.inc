@@ -31,7 +31,7 @@ namespace avx2 {
 }  // namespace avx2
 END_TARGET
 
-BEGIN_TARGET("avx2,bmi,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi2,avx512vpopcntdq")
+BEGIN_TARGET("avx2,bmi,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi,avx512vbmi2,avx512vpopcntdq")
 namespace avx512 {
 #define WIDTH 64
 #include "core/simd.inc"

@@ -15,7 +15,8 @@ void replies_of_length(const u16* places, std::size_t padded, int any_length, co
             green[i] = answer[i] == std::int16_t(guess[i]);
         }
         Shorts code[2] = {};  // six tiles each
-        for (int i = length; i--;) {
+#pragma GCC unroll 5
+        for (int i = length - 1; i >= 0; --i) {
             // The answer's copies of the letter, less those that greens and earlier tiles take.
             Shorts spare = {};
             for (int j = 0; j < length; ++j) spare -= answer[j] == std::int16_t(guess[i]);
@@ -25,7 +26,9 @@ void replies_of_length(const u16* places, std::size_t padded, int any_length, co
             }
             code[i / 6] = code[i / 6] * 3 - green[i] - (green[i] | (spare > 0));
         }
-        for (int k = 0; k < WIDTH / 2; ++k) replies[at + k] = u16(code[0][k]) + 729 * u16(code[1][k]);
+        u16 halves[2][WIDTH / 2];
+        std::memcpy(halves, code, sizeof code);
+        for (int k = 0; k < WIDTH / 2; ++k) replies[at + k] = halves[0][k] + (length > 6 ? 729 * halves[1][k] : 0);
     }
 }
 

@@ -1,0 +1,317 @@
+#include "wordle/solver.hpp"
+
+#include <cmath>
+#include <numeric>
+#include <ranges>
+#include <stdexcept>
+
+namespace letterset::wordle {
+namespace {
+
+int env(const char* name, int value) { return getenv(name) ? atoi(getenv(name)) : value; }
+const int T_VIEW = env("T_VIEW", 150), T_ORDER = env("T_ORDER", 0), T_LOOK = env("T_LOOK", 0), T_SHARE = env("T_SHARE", 1), T_MIN = env("T_MIN", 5), T_BAND = env("T_BAND", 8), T_GAP = env("T_GAP", 100), T_MORE = env("T_MORE", 0);
+
+constexpr int EVERY = 0, NONE = -1;  // widths
+
+template <class Number>
+std::vector<Number> numbers_below(std::size_t size) {
+    std::vector<Number> numbers(size);
+    std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
+}
+
+struct Group {
+    Position position;
+    Bound bound;
+};
+
+// The groups that a guess leaves, largest first, and the least that they could all cost.
+struct Split {
+    std::vector<u16> answers;
+    std::vector<Group> groups;
+    int total;
+
+    void raise(Group& group, Bound bound) {
+        bound.total = std::max(bound.total, group.bound.total);
+        total = bound.total >= NEVER ? NEVER : total + bound.total - group.bound.total;
+        group.bound = bound;
+    }
+    // What a group must cost for the whole to reach `below`.
+    int enough(const Group& group, int below) const { return below >= NEVER ? NEVER : group.bound.total + below - total; }
+};
+
+// The best guess so far at one position, shared by threads. Of equal totals the lower rank wins,
+// so the choice does not depend on timing.
+class Leader {
+  public:
+    explicit Leader(int below) : packed_(u64(below) << 32) {}
+
+    int total() const { return packed_.load() >> 32; }
+    int rank() const { return int(u32(packed_.load())) - 1; }
+    int to_beat(u32 rank) const {
+        const u64 packed = packed_.load();
+        return (packed >> 32) + (rank + 1 < u32(packed));
+    }
+    void offer(int total, u32 rank) {
+        const u64 offered = u64(total) << 32 | (rank + 1);
+        for (u64 held = packed_.load(); offered < held && !packed_.compare_exchange_weak(held, offered);) {}
+    }
+
+  private:
+    std::atomic<u64> packed_;
+};
+
+}  // namespace
+
+// One thread's part in a search. A total that is not under `below` is only a lower bound.
+class Solver::Search {
+  public:
+    Search(Solver& solver, int width, int threads, const Stop& stop)
+        : solver_(solver), game_(solver.game_), width_(width), threads_(threads), stop_(stop), scratch_(game_) {}
+
+    // A bound that needs no look at later guesses. It need not be raised beyond `enough`.
+    Bound glance(const View& view, const Position& position, int enough) {
+        const int n = position.size();
+        if (position.turns < std::min(n, 2)) return {NEVER, Bound::exact};
+        if (n <= 2) return {2 * n - 1, Bound::exact};
+        const auto known = n > T_MIN ? solver_.table_.find(key(position, EVERY)) : std::nullopt;
+        if (known && (known->kind != Bound::partial || known->total >= enough)) return *known;
+
+        // One answer at most is found by the next guess, so 2n - 1 takes an answer that tells
+        // the others apart. Failing that, three answers can still be played in turn.
+        if (!known && view.perfect_answer(position, scratch_) >= 0) return {2 * n - 1, Bound::exact};
+        if (n == 3 && position.turns > 2) return {6, Bound::exact};
+        if (enough <= 2 * n) return {2 * n, Bound::partial};
+
+        // A guess of merit m costs at least 3n - m. At merit n it leaves a pair at worst.
+        const int floor = position.turns == 2 ? n - 1 : std::max(1, 3 * n - enough - T_MORE);
+        const int merit = view.best_merit(position, floor, n, scratch_, stop_);
+        const Bound bound = merit == n            ? Bound{2 * n, Bound::exact}
+                            : position.turns == 2 ? Bound{NEVER, Bound::exact}
+                                                  : Bound{3 * n - merit, merit > floor ? Bound::counted : Bound::partial};
+        if (n > T_MIN) solver_.table_.store(key(position, EVERY), bound);
+        return bound;
+    }
+
+    // The least total over all guesses, given a glance that left it open.
+    Bound settle(const View& view, const Position& position, int below) {
+        const auto known = solver_.table_.find(key(position, width_));
+        if (known && (known->kind == Bound::exact || known->total >= below)) return *known;
+        const Bound bound = choose(view, position, below, nullptr);
+        solver_.table_.store(key(position, width_), bound);
+        return bound;
+    }
+
+    // Tries guesses by merit, then by number. Ties go to the first tried, or, at the top of a
+    // search, where there is a report, to the lowest number.
+    Bound choose(const View& outer, const Position& position, int below, Report* report) {
+        const int n = position.size();
+        std::optional<View> own;
+        if (!outer.has_cells() && &position != &solver_.root_) narrow(own, outer, position, 1 << 20);
+        Leader leader(below);
+        std::vector<u32> tried;
+        // Guesses are listed in two bands, because the best few usually rule the rest out.
+        const int top = (own ? *own : outer).best_merit(position, std::max(1, 3 * n - below), n + 1, scratch_, stop_);
+        int ceiling = n + 1;
+        for (int floor : {top - 1 - n / T_BAND, 1}) {
+            floor = std::max({floor, 1, 3 * n - leader.to_beat(report ? 0 : tried.size())});
+            if (floor >= ceiling || (width_ && std::ssize(tried) >= most_tries(leader))) continue;
+            auto candidates = (own ? *own : outer).candidates(position, floor, ceiling, scratch_, stop_);
+            if (!own && !width_ && &position != &solver_.root_ && narrow(own, outer, position, candidates.size())) {
+                candidates = own->candidates(position, floor, ceiling, scratch_, stop_);
+            }
+            std::ranges::sort(candidates, {}, [](Candidate c) { return std::pair(-c.merit, c.guess); });
+            try_each(own ? *own : outer, position, candidates, tried.size(), leader, report);
+            for (const Candidate& candidate : candidates) tried.push_back(candidate.guess);
+            ceiling = floor;
+        }
+        if (leader.rank() < 0) return {below, below >= NEVER ? Bound::exact : Bound::counted};
+        return {leader.total(), Bound::exact, report ? leader.rank() : int(tried[leader.rank()])};
+    }
+
+    // The total after one guess: its groups' bounds are raised in stages, cheapest first.
+    int total(const View& view, const Position& position, Candidate guess, int below, Report* report) {
+        heed(stop_);
+        Split split = divide(view, position, guess, 3);
+        if (T_LOOK) for (Group& group : split.groups) {
+            if (split.total >= below) return split.total;
+            if (group.position.size() < T_LOOK) break;
+            if (const auto known = solver_.table_.find(key(group.position, EVERY))) split.raise(group, *known);
+        }
+        for (Group& group : split.groups) {
+            if (split.total >= below) return split.total;
+            if (group.bound.kind == Bound::partial) split.raise(group, glance(view, group.position, split.enough(group, below)));
+        }
+        if (width_ == NONE) return split.total;
+        std::erase_if(split.groups, [](const Group& group) { return group.bound.kind == Bound::exact; });
+        if (T_SHARE && !width_) share_out(view, split, below);
+        if (T_ORDER || below >= NEVER) std::ranges::reverse(split.groups);
+        double work = 0, done = 0;
+        for (const Group& group : split.groups) work += std::pow(group.position.size(), 3);
+        for (Group& group : split.groups) {
+            if (split.total >= below) break;
+            if (group.bound.kind != Bound::exact) split.raise(group, settle(view, group.position, split.enough(group, below)));
+            if (report) report->share = (done += std::pow(group.position.size(), 3)) / work;
+        }
+        return split.total;
+    }
+
+    // Adds the guess, and those that follow it, to each answer's path.
+    void trace(const Position& position, u32 guess, std::vector<std::vector<u32>>& paths) {
+        const View& view = solver_.view_;
+        for (const u16 answer : position.answers) paths[answer].push_back(guess);
+        const Split split = divide(view, position, {0, guess, View::NO_COLUMN}, 1);
+        for (const auto& [next, _] : split.groups) {
+            heed(stop_);
+            const int answer = next.size() <= 2 ? next.answers[0] : view.perfect_answer(next, scratch_);
+            if (answer >= 0) {
+                trace(next, game_.answers[answer], paths);
+                continue;
+            }
+            Bound bound = glance(view, next, NEVER);
+            const int width = width_;
+            if (bound.kind != Bound::exact) bound = settle(view, next, NEVER);
+            else width_ = EVERY;
+            if (bound.total >= NEVER) width_ = EVERY;  // the table has lost what a narrow search leant on
+            if (bound.guess < 0) bound = choose(view, next, width_ ? NEVER : std::min(NEVER, bound.total + 1), nullptr);
+            if (bound.guess < 0) throw std::logic_error("no strategy follows this guess");
+            trace(next, bound.guess, paths);
+            width_ = width;
+        }
+    }
+
+  private:
+    Table::Key key(const Position& position, int width) {
+        key_.assign(position.answers.begin(), position.answers.end());
+        key_.push_back(std::min(position.turns, position.size()));  // no strategy needs more turns
+        key_.push_back(width);
+        if (game_.hard) {
+            key_.insert(key_.end(), position.demands.greens.begin(), position.demands.greens.begin() + game_.length);
+            key_.insert(key_.end(), position.demands.held.begin(), position.demands.held.begin() + game_.length);
+        }
+        return key_;
+    }
+
+    // Makes a view of the position's own, if that many candidates would repay it.
+    bool narrow(std::optional<View>& own, const View& outer, const Position& position, std::size_t candidates) {
+        if (candidates < (game_.hard ? 4 : T_VIEW)) return false;
+        const std::vector<u32> legal = outer.legal(position);
+        if (candidates * outer.size() < T_VIEW * legal.size()) return false;
+        if (!View::has_room(game_, position.size(), legal.size(), solver_.view_bytes_)) return false;
+        own.emplace(game_, position.answers, legal, solver_.view_bytes_, threads_, stop_);
+        return true;
+    }
+
+    // A narrow search goes a little further while nothing fits.
+    int most_tries(const Leader& leader) const { return leader.total() >= NEVER ? 2 * width_ + 16 : width_; }
+
+    void try_each(const View& view, const Position& position, std::span<const Candidate> candidates, int before,
+                  Leader& leader, Report* report) {
+        std::mutex reporting;
+        const auto attempt = [&](Search& search, std::size_t at) {
+            if (width_ && before + int(at) >= most_tries(leader)) return;
+            const Candidate candidate = candidates[at];
+            const u32 rank = report ? candidate.guess : before + at;
+            if (const int below = leader.to_beat(rank); 3 * position.size() - candidate.merit < below) {
+                if (const int total = search.total(view, position, candidate, below, nullptr); total < below) leader.offer(total, rank);
+            }
+            if (!report) return;
+            const std::lock_guard lock(reporting);
+            report->guess = leader.rank();
+            report->share = std::max(report->share.load(), std::sqrt((before + at + 1.0) / view.size()));
+        };
+        // The first guess runs alone, so that the others start with its total to beat.
+        const bool shared = threads_ > 1 && candidates.size() > 2 && candidates.size() * position.size() > 2000;
+        const std::size_t alone = !shared ? candidates.size() : !before;
+        for (std::size_t at = 0; at < alone; ++at) attempt(*this, at);
+        if (!shared) return;
+        Batches rest(candidates.size() - alone, 1);
+        in_parallel(rest.useful(threads_), [&](int) {
+            Search search(solver_, width_, 1, stop_);
+            rest.each([&](std::size_t at) { attempt(search, alone + at); });
+        });
+    }
+
+    // Lists the groups of at least `smallest` answers; the rest are only added to the total.
+    Split divide(const View& view, const Position& position, Candidate guess, int smallest) {
+        const int n = position.size(), turns = position.turns - 1;
+        numbers_.resize(n);
+        ends_.assign(view.split(position, guess, numbers_.data(), scratch_), 0);
+        for (const u16 number : numbers_) ++ends_[number];
+        Split split{std::vector<u16>(n), {}, n};
+        split.groups.reserve(std::min<std::size_t>(ends_.size(), n / smallest));
+        std::exclusive_scan(ends_.begin(), ends_.end(), ends_.begin(), 0);
+        for (int i = 0; i < n; ++i) split.answers[ends_[numbers_[i]]++] = position.answers[i];
+        int start = 0;
+        bool fits = true;
+        for (const int end : ends_) {
+            const std::span answers(split.answers.data() + std::exchange(start, end), split.answers.data() + end);
+            const int size = answers.size();
+            if (!size || game_.answers[answers[0]] == guess.guess) continue;
+            split.total += 2 * size - 1;
+            fits &= turns >= std::min(size, 2);
+            if (size < smallest) continue;
+            const Demands demands = game_.hard ? position.demands.after(game_.guess(guess.guess), game_.answer(answers[0])) : Demands{};
+            split.groups.push_back({{answers, turns, demands}, {2 * size - 1, Bound::partial}});
+        }
+        if (!fits) split.total = NEVER;
+        std::ranges::sort(split.groups, std::greater(), [](const Group& group) { return group.position.size(); });
+        return split;
+    }
+
+    // The last steps up to a group's true total cost the most. So where the groups seem to have more
+    // to give than is needed, each is asked for only its share.
+    void share_out(const View& view, Split& split, int below) {
+        const auto promise = [](const Group& group) {
+            const double n = group.position.size(), clashes = group.bound.total - 2 * n;
+            return group.bound.kind == Bound::exact ? 0 : T_GAP / 100.0 * clashes * std::min(0.33, 0.06 + n / 700);
+        };
+        double promised = 0;
+        for (const Group& group : split.groups) promised += promise(group);
+        for (Group& group : split.groups | std::views::reverse) {
+            const double own = promise(group), part = (below - split.total) / promised;
+            if (split.total >= below) return;
+            const int more = std::lround(own * part);
+            if (own >= 2 && part < 1 && more) split.raise(group, settle(view, group.position, group.bound.total + more));
+            promised -= own;
+        }
+    }
+
+    Solver& solver_;
+    const Game& game_;
+    int width_;
+    const int threads_;
+    const Stop& stop_;
+    Scratch scratch_;
+    std::vector<u16> key_, numbers_;
+    std::vector<int> ends_;
+};
+
+// Half of the memory is the table's, and a quarter the first view's, which needs as much again
+// only while it is built.
+Solver::Solver(Game game, int turns, std::size_t bytes, int threads, const Stop& stop)
+    : game_(std::move(game)), answers_(numbers_below<u16>(game_.answers.size())), root_{answers_, turns, {}},
+      view_bytes_(bytes / 16 / threads),
+      view_(game_, answers_, numbers_below<u32>(game_.letters.size() / game_.length), bytes / 4, threads, stop),
+      table_(bytes / 2) {}
+
+int Solver::best(int below, int width, int threads, Report& report, const Stop& stop) {
+    Search search(*this, width, threads, stop);
+    const Bound bound = search.glance(view_, root_, below);
+    if (width == NONE || bound.total >= below) return bound.total;
+    if (root_.size() > 1) return search.choose(view_, root_, below, &report).total;
+    report.guess = game_.answers[0];
+    return 1;
+}
+
+int Solver::total(u32 guess, int below, int width, int threads, Report& report, const Stop& stop) {
+    return Search(*this, width, threads, stop).total(view_, root_, {0, guess, View::NO_COLUMN}, below, &report);
+}
+
+std::vector<std::vector<u32>> Solver::paths(u32 guess, int width, const Stop& stop) {
+    std::vector<std::vector<u32>> paths(answers_.size());
+    Search(*this, width, 1, stop).trace(root_, guess, paths);
+    return paths;
+}
+
+}  // namespace letterset::wordle

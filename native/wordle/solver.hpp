@@ -1,0 +1,37 @@
+// The least total of guesses that finds every answer. Twin: letterset/wordle/solver_twin.py,
+// which describes this interface and is the place to learn the method.
+#pragma once
+
+#include "wordle/table.hpp"
+#include "wordle/view.hpp"
+
+namespace letterset::wordle {
+
+constexpr int NEVER = 1 << 30;  // the total where no strategy fits
+
+// Read by another thread while a search runs.
+struct Report {
+    std::atomic<double> share = 0;
+    std::atomic<int> guess = -1;  // the best so far
+};
+
+class Solver {
+  public:
+    Solver(Game game, int turns, std::size_t bytes, int threads, const Stop& stop);
+
+    int best(int below, int width, int threads, Report& report, const Stop& stop);
+    int total(u32 guess, int below, int width, int threads, Report& report, const Stop& stop);
+    std::vector<std::vector<u32>> paths(u32 guess, int width, const Stop& stop);
+
+  private:
+    class Search;
+
+    const Game game_;
+    const std::vector<u16> answers_;
+    const Position root_;
+    const std::size_t view_bytes_;  // for each view below the first
+    const View view_;
+    Table table_;
+};
+
+}  // namespace letterset::wordle

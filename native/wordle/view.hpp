@@ -1,0 +1,76 @@
+// The solver's inner loop: how many groups each guess makes of some answers.
+// Twin: `_ranked` in letterset/wordle/solver_twin.py
+//
+// A view holds the replies of a position's answers (rows) to its useful guesses (columns), and
+// serves every position below that one. A cell is the number of the answer's group, so a byte holds
+// it. Columns are sorted by their count of groups, which no subset of the answers can exceed.
+// Where bytes or memory would not suffice, a view has no cells and works replies out as it goes.
+#pragma once
+
+#include "core/zeroed.hpp"
+#include "wordle/position.hpp"
+
+namespace letterset::wordle {
+
+// A guess's merit is its count of groups, and one more if it could win.
+struct Candidate {
+    int merit;
+    u32 guess, column;
+};
+
+// One thread's working space.
+struct Scratch {
+    explicit Scratch(const Game& game);
+    std::vector<u8> wins;     // by column; zero between calls
+    std::vector<u16> groups;  // by reply; zero between calls
+    std::vector<const u8*> rows;
+};
+
+class View {
+  public:
+    static constexpr u32 NO_COLUMN = ~u32{0};
+
+    View(const Game& game, std::span<const u16> answers, std::span<const u32> guesses, std::size_t bytes, int threads,
+         const Stop& stop);
+
+    static bool has_room(const Game& game, std::size_t answers, std::size_t guesses, std::size_t bytes);
+    bool has_cells() const { return cells_.size(); }
+    std::size_t size() const { return guesses_.size(); }
+    std::vector<u32> legal(const Position& position) const;
+
+    // Numbers each answer's group, and returns a number above them all.
+    int split(const Position& position, Candidate guess, u16* groups, Scratch& scratch) const;
+
+    // The first of the answers that, as a guess, tells them all apart; or -1.
+    int perfect_answer(const Position& position, Scratch& scratch) const;
+
+    // The highest merit, but at least `floor`. The search for it ends once it reaches `ceiling`.
+    // With two turns left a win earns nothing, since only a perfect split will do.
+    int best_merit(const Position& position, int floor, int ceiling, Scratch& scratch, const Stop& stop) const {
+        return scan(position, floor, ceiling, nullptr, scratch, stop);
+    }
+
+    // The guesses with a merit above `floor` and up to `ceiling`, in no order.
+    std::vector<Candidate> candidates(const Position& position, int floor, int ceiling, Scratch& scratch,
+                                      const Stop& stop) const {
+        std::vector<Candidate> found;
+        scan(position, floor, ceiling, &found, scratch, stop);
+        return found;
+    }
+
+  private:
+    int scan(const Position&, int floor, int ceiling, std::vector<Candidate>* found, Scratch&, const Stop&) const;
+    const u8* row(u16 answer) const { return &cells_[rows_[answer] * pitch_]; }
+
+    const Game& game_;
+    const std::size_t answers_;
+    std::vector<u32> guesses_;  // by column
+    std::vector<u16> counts_;   // by column
+    std::vector<u16> rows_;     // by answer
+    std::vector<u32> columns_;  // by answer, as a guess
+    std::vector<u8> letters_;   // in hard mode: for each place, a row of low bytes and one of high
+    std::size_t pitch_;
+    Zeroed<u8> cells_;
+};
+
+}  // namespace letterset::wordle

@@ -1,0 +1,120 @@
+// Each function handles the WIDTH guesses from column `at` on, one in each byte.
+
+inline Bytes all(int value) { return Bytes{} + u8(value); }
+inline Bytes least(Bytes a, Bytes b) { return a < b ? a : b; }
+inline bool any_above(Bytes values, int floor) { return floor < 0 || nonzero(Bytes(values > u8(floor))); }
+
+inline Bytes allowed(const Columns& columns, std::size_t at) {
+    const auto holds = [&](int place, u16 letter) {
+        const u8* low = columns.letters + 2 * place * columns.pitch + at;
+        return Bytes(((load(low) ^ u8(letter)) | (load(low + columns.pitch) ^ u8(letter >> 8))) == 0);
+    };
+    const auto& [greens, held] = *columns.demands;
+    Bytes legal = all(0xff);
+    for (int place = 0; place < columns.length; ++place) {
+        if (greens[place]) legal &= holds(place, greens[place]);
+    }
+    for (int i = 0, needed = 0; i < columns.length && held[i] && nonzero(legal); ++i) {
+        needed = i && held[i] == held[i - 1] ? needed + 1 : 1;
+        Bytes copies = {};
+        for (int place = 0; place < columns.length; ++place) copies -= holds(place, held[i]);
+        legal &= Bytes(copies >= u8(needed));
+    }
+    return legal;
+}
+
+void list_allowed(const Columns& columns, std::vector<u32>& found) {
+    for (std::size_t at = 0; at < columns.size; at += WIDTH) {
+        for (u64 legal = nonzero(allowed(columns, at)); legal; legal &= legal - 1) {
+            if (at + lowest(legal) < columns.size) found.push_back(columns.guesses[at + lowest(legal)]);
+        }
+    }
+}
+
+// Both ways of counting add the groups to `merit`, or give zero as soon as no legal guess can
+// pass `floor`.
+
+// For few answers: an answer starts a group if its reply differs from all before it.
+[[gnu::always_inline]] inline Bytes count_by_pairs(const u8* const* rows, int n, std::size_t at, Bytes merit, Bytes legal,
+                                                   int floor) {
+    Bytes earlier[MOST_PAIRED];
+    for (int i = 0; i < n; i += 4) {  // the rows are padded with copies of the first
+        Bytes next[4], fresh[4];
+        for (int k = 0; k < 4; ++k) {
+            earlier[i + k] = next[k] = load(rows[i + k] + at);
+            fresh[k] = all(1);
+            for (int j = 0; j < k; ++j) fresh[k] = least(fresh[k], next[k] ^ next[j]);
+        }
+        for (int j = 0; j < i; ++j) {
+            for (int k = 0; k < 4; ++k) fresh[k] = least(fresh[k], next[k] ^ earlier[j]);
+        }
+        merit += fresh[0] + fresh[1] + fresh[2] + fresh[3];
+        if (i >= 8 && i + 4 < n && !any_above(merit & legal, floor - (n - i - 4))) return Bytes{};
+    }
+    return merit;
+}
+
+// Sets bit x % 8 of marks[x / 8], wherever x is under 32.
+[[gnu::always_inline]] inline void mark(Bytes (&marks)[4], Bytes x) {
+    constexpr u64 BITS = 0x8040201008040201;
+#if WIDTH == 64
+    const __m512i index = __m512i(least(x, all(32)));
+    for (int k = 0; k < 4; ++k) {
+        const Lanes table = {k == 0 ? BITS : 0, k == 1 ? BITS : 0, k == 2 ? BITS : 0, k == 3 ? BITS : 0};
+        marks[k] |= Bytes(_mm512_maskz_permutexvar_epi8(~u64{0}, index, __m512i(table)));
+    }
+#else
+#if WIDTH == 32
+    const Bytes bit = Bytes(_mm256_shuffle_epi8(__m256i(Lanes{} + BITS), __m256i(x & 7)));
+#else
+    Bytes bit = (x & 1) + u8(BITS);
+    bit = (x & 2) == 0 ? bit : Bytes(Lanes(bit) << 2);
+    bit = (x & 4) == 0 ? bit : Bytes(Lanes(bit) << 4);
+#endif
+    for (int k = 0; k < 4; ++k) marks[k] |= bit & Bytes((x & 0xf8) == u8(8 * k));
+#endif
+}
+
+inline Bytes count_bits(Bytes bytes) {
+    Lanes x = Lanes(bytes);
+    x -= x >> 1 & 0x5555555555555555;
+    x = (x & 0x3333333333333333) + (x >> 2 & 0x3333333333333333);
+    return Bytes((x + (x >> 4)) & 0x0f0f0f0f0f0f0f0f);
+}
+
+// For many answers: mark the group numbers that occur, 32 of the `most` at a time.
+[[gnu::always_inline]] inline Bytes count_by_marks(const u8* const* rows, int n, std::size_t at, Bytes merit, Bytes legal,
+                                                   int floor, int most) {
+    for (int base = 0;; base += 32) {
+        Bytes marks[4] = {}, later = {};
+        for (int i = 0; i < n; ++i) {
+            const Bytes groups = load(rows[i] + at);
+            __builtin_prefetch(rows[i] + at + 128);
+            mark(marks, groups - u8(base));
+            later = groups > u8(base + 31) ? later + 1 : later;
+        }
+        for (const Bytes bits : marks) merit += count_bits(bits);
+        if (base + 32 >= most) return merit;
+        const Bytes unmarked = all(most - base - 32);
+        if (!any_above((merit + (n < 256 ? least(later, unmarked) : unmarked)) & legal, floor)) return Bytes{};
+    }
+}
+
+int scan(const Columns& columns, const u8* const* rows, int n, const u8* wins, int floor, int ceiling,
+         std::vector<Candidate>* found) {
+    for (std::size_t at = 0; at < columns.size && columns.counts[at] >= floor && floor < ceiling; at += WIDTH) {
+        const Bytes legal = columns.demands ? allowed(columns, at) : all(0xff);
+        if (columns.demands && !nonzero(legal)) continue;
+        const int paired = std::min(n, 8 + 2 * (n - floor));  // about where pairs would give up
+        const Bytes merits = legal & (n <= MOST_PAIRED && paired * paired < 20 * n
+                                          ? count_by_pairs(rows, n, at, load(wins + at), legal, floor)
+                                          : count_by_marks(rows, n, at, load(wins + at), legal, floor, columns.counts[at]));
+        for (u64 above = nonzero(Bytes(merits > u8(floor))); above; above &= above - 1) {
+            const u32 column = at + lowest(above);
+            const int merit = merits[lowest(above)];
+            if (!found) floor = std::max(floor, merit);
+            else if (merit <= ceiling) found->push_back({merit, columns.guesses[column], column});
+        }
+    }
+    return floor;
+}
