@@ -35,6 +35,7 @@ def native(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def own_folders(tmp_path, monkeypatch):
-    """No test touches the checkout."""
+def own_folders(tmp_path, tmp_path_factory, monkeypatch):
+    """No test touches the checkout, or the user's cache."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))

@@ -2,16 +2,17 @@
 
 #include <cmath>
 #include <numeric>
-#include <ranges>
 #include <stdexcept>
 
 namespace letterset::wordle {
 namespace {
 
-int env(const char* name, int value) { return getenv(name) ? atoi(getenv(name)) : value; }
-const int T_VIEW = env("T_VIEW", 150), T_ORDER = env("T_ORDER", 0), T_LOOK = env("T_LOOK", 0), T_SHARE = env("T_SHARE", 1), T_MIN = env("T_MIN", 5), T_BAND = env("T_BAND", 8), T_GAP = env("T_GAP", 100), T_MORE = env("T_MORE", 0);
-
 constexpr int EVERY = 0, NONE = -1;  // widths
+
+// These were tuned on the English lists. They change times, never totals.
+constexpr int MOST_UNSTORED = 5;          // answers; a glance at so few is quicker than the table
+constexpr std::size_t VIEW_PAYS = 600;    // the candidates that repay a view of all guesses
+constexpr int MERIT_BEYOND = 2;           // count a little further than needed, for the next asker
 
 template <class Number>
 std::vector<Number> numbers_below(std::size_t size) {
@@ -74,7 +75,7 @@ class Solver::Search {
         const int n = position.size();
         if (position.turns < std::min(n, 2)) return {NEVER, Bound::exact};
         if (n <= 2) return {2 * n - 1, Bound::exact};
-        const auto known = n > T_MIN ? solver_.table_.find(key(position, EVERY)) : std::nullopt;
+        const auto known = n > MOST_UNSTORED ? solver_.table_.find(key(position, EVERY)) : std::nullopt;
         if (known && (known->kind != Bound::partial || known->total >= enough)) return *known;
 
         // One answer at most is found by the next guess, so 2n - 1 takes an answer that tells
@@ -84,12 +85,12 @@ class Solver::Search {
         if (enough <= 2 * n) return {2 * n, Bound::partial};
 
         // A guess of merit m costs at least 3n - m. At merit n it leaves a pair at worst.
-        const int floor = position.turns == 2 ? n - 1 : std::max(1, 3 * n - enough - T_MORE);
+        const int floor = position.turns == 2 ? n - 1 : std::max(1, 3 * n - enough - MERIT_BEYOND);
         const int merit = view.best_merit(position, floor, n, scratch_, stop_);
         const Bound bound = merit == n            ? Bound{2 * n, Bound::exact}
                             : position.turns == 2 ? Bound{NEVER, Bound::exact}
                                                   : Bound{3 * n - merit, merit > floor ? Bound::counted : Bound::partial};
-        if (n > T_MIN) solver_.table_.store(key(position, EVERY), bound);
+        if (n > MOST_UNSTORED) solver_.table_.store(key(position, EVERY), bound);
         return bound;
     }
 
@@ -113,7 +114,7 @@ class Solver::Search {
         // Guesses are listed in two bands, because the best few usually rule the rest out.
         const int top = (own ? *own : outer).best_merit(position, std::max(1, 3 * n - below), n + 1, scratch_, stop_);
         int ceiling = n + 1;
-        for (int floor : {top - 1 - n / T_BAND, 1}) {
+        for (int floor : {top - 1 - n / 64, 1}) {
             floor = std::max({floor, 1, 3 * n - leader.to_beat(report ? 0 : tried.size())});
             if (floor >= ceiling || (width_ && std::ssize(tried) >= most_tries(leader))) continue;
             auto candidates = (own ? *own : outer).candidates(position, floor, ceiling, scratch_, stop_);
@@ -133,24 +134,18 @@ class Solver::Search {
     int total(const View& view, const Position& position, Candidate guess, int below, Report* report) {
         heed(stop_);
         Split split = divide(view, position, guess, 3);
-        if (T_LOOK) for (Group& group : split.groups) {
-            if (split.total >= below) return split.total;
-            if (group.position.size() < T_LOOK) break;
-            if (const auto known = solver_.table_.find(key(group.position, EVERY))) split.raise(group, *known);
-        }
         for (Group& group : split.groups) {
             if (split.total >= below) return split.total;
             if (group.bound.kind == Bound::partial) split.raise(group, glance(view, group.position, split.enough(group, below)));
         }
         if (width_ == NONE) return split.total;
         std::erase_if(split.groups, [](const Group& group) { return group.bound.kind == Bound::exact; });
-        if (T_SHARE && !width_) share_out(view, split, below);
-        if (T_ORDER || below >= NEVER) std::ranges::reverse(split.groups);
+        std::ranges::reverse(split.groups);  // small groups give the most for the work
         double work = 0, done = 0;
         for (const Group& group : split.groups) work += std::pow(group.position.size(), 3);
         for (Group& group : split.groups) {
             if (split.total >= below) break;
-            if (group.bound.kind != Bound::exact) split.raise(group, settle(view, group.position, split.enough(group, below)));
+            split.raise(group, settle(view, group.position, split.enough(group, below)));
             if (report) report->share = (done += std::pow(group.position.size(), 3)) / work;
         }
         return split.total;
@@ -194,9 +189,9 @@ class Solver::Search {
 
     // Makes a view of the position's own, if that many candidates would repay it.
     bool narrow(std::optional<View>& own, const View& outer, const Position& position, std::size_t candidates) {
-        if (candidates < (game_.hard ? 4 : T_VIEW)) return false;
+        if (candidates < (game_.hard ? 4 : VIEW_PAYS)) return false;
         const std::vector<u32> legal = outer.legal(position);
-        if (candidates * outer.size() < T_VIEW * legal.size()) return false;
+        if (candidates * outer.size() < VIEW_PAYS * legal.size()) return false;
         if (!View::has_room(game_, position.size(), legal.size(), solver_.view_bytes_)) return false;
         own.emplace(game_, position.answers, legal, solver_.view_bytes_, threads_, stop_);
         return true;
@@ -257,24 +252,6 @@ class Solver::Search {
         if (!fits) split.total = NEVER;
         std::ranges::sort(split.groups, std::greater(), [](const Group& group) { return group.position.size(); });
         return split;
-    }
-
-    // The last steps up to a group's true total cost the most. So where the groups seem to have more
-    // to give than is needed, each is asked for only its share.
-    void share_out(const View& view, Split& split, int below) {
-        const auto promise = [](const Group& group) {
-            const double n = group.position.size(), clashes = group.bound.total - 2 * n;
-            return group.bound.kind == Bound::exact ? 0 : T_GAP / 100.0 * clashes * std::min(0.33, 0.06 + n / 700);
-        };
-        double promised = 0;
-        for (const Group& group : split.groups) promised += promise(group);
-        for (Group& group : split.groups | std::views::reverse) {
-            const double own = promise(group), part = (below - split.total) / promised;
-            if (split.total >= below) return;
-            const int more = std::lround(own * part);
-            if (own >= 2 && part < 1 && more) split.raise(group, settle(view, group.position, group.bound.total + more));
-            promised -= own;
-        }
     }
 
     Solver& solver_;

@@ -1,7 +1,7 @@
 from array import array
 from collections.abc import Callable, Sequence
 from mmap import mmap
-from typing import overload
+from typing import Any, overload
 
 from letterset.pool import Flag
 
@@ -60,6 +60,31 @@ class Answers:
     def split_sums(
         self, guesses: bytes, weights: list[int], threads: int, /
     ) -> tuple[list[int], list[int]]: ...
+
+class Report:
+    @property
+    def share(self) -> float: ...
+    @property
+    def guess(self) -> int: ...
+
+class Solver:
+    def __init__(
+        self,
+        guesses: bytes,
+        answers: Sequence[int],
+        length: int,
+        hard: bool,
+        turns: int,
+        memory: int,
+        threads: int,
+        stop: Flag,
+        /,
+    ) -> None: ...
+    def best(self, below: int, width: int, threads: int, report: Any, stop: Flag, /) -> int: ...
+    def total(
+        self, guess: int, below: int, width: int, threads: int, report: Any, stop: Flag, /
+    ) -> int: ...
+    def paths(self, guess: int, width: int, stop: Flag, /) -> list[list[int]]: ...
 
 # deck
 class DeckSearch:

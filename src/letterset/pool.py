@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import closing
 from itertools import islice
 from threading import Event
 from typing import Protocol, TypeVar
@@ -56,3 +57,10 @@ def in_order(
     finally:
         stop.set()
         pool.shutdown(cancel_futures=True)
+
+
+def watched(work: Callable[[Flag], Result], *, native: bool, watch: Callable[[], object]) -> Result:
+    """One long call, which is stopped if `watch` raises."""
+    results = in_order(lambda _, stop: work(stop), [None], threads=1, native=native, watch=watch)
+    with closing(results):
+        return next(results)

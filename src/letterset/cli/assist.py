@@ -6,10 +6,17 @@ from dataclasses import asdict
 import click
 
 from letterset.cli.console import Bar, counted, notice, print_json
+from letterset.cli.hints import Prover, proof_option, suggestion_lines
 from letterset.cli.options import format_option
 from letterset.cli.prompt import Prompt
 from letterset.cli.tiles import Tiles, reminder_lines, wrapped
-from letterset.cli.wordle_options import Setting, contrast_option, mention_unknown, wordle_options
+from letterset.cli.wordle_options import (
+    Setting,
+    contrast_option,
+    mention_unknown,
+    no_cache_option,
+    wordle_options,
+)
 from letterset.engine import Watch
 from letterset.errors import InputError
 from letterset.wordle.advice import Advice, advice_for, excluded
@@ -34,6 +41,8 @@ g is green, y is yellow and . is grey; pasted squares work too. Also: undo, quit
     help="With letters, show the reminder alone and no spoilers.",
 )
 @click.option("--exclude", metavar="LIST", multiple=True, help="Words that are not the answer.")
+@proof_option
+@no_cache_option
 @contrast_option
 @format_option("json")
 @wordle_options
@@ -42,6 +51,8 @@ def command(
     rows: tuple[str, ...],
     hints: str,
     exclude: tuple[str, ...],
+    time_limit: float,
+    no_cache: bool,
     high_contrast: bool,
     form: str,
 ) -> None:
@@ -55,7 +66,8 @@ def command(
       letterset assist crane:..y.. moist:....y
     """
     prompt = None if rows or form == "json" else Prompt(setting.inputs + exclude)
-    helper = Helper(setting, rows, exclude, hints == "words", high_contrast)
+    prover = Prover(time_limit, setting.shared.threads, cache=not no_cache)
+    helper = Helper(setting, rows, exclude, hints == "words", high_contrast, prover)
     for row in rows:
         helper.add(row)
     if prompt:
@@ -74,8 +86,9 @@ class Helper:
         exclude: tuple[str, ...],
         spoilers: bool,
         high_contrast: bool,
+        prover: Prover,
     ) -> None:
-        self.setting, self.spoilers = setting, spoilers
+        self.setting, self.spoilers, self.prover = setting, spoilers, prover
         self.lexicon = setting.lexicon(typed)
         self.exclude = excluded(self.lexicon, setting.shared.read(exclude)) if exclude else set()
         if len(self.exclude) == len(self.lexicon.guesses):
@@ -121,12 +134,16 @@ class Helper:
             print(f"\nSolved in {len(self.rows)}.")
             return True
         lines = self._typo_lines(advice.typo) if advice.typo else self._advice_lines(advice)
-        print("", *lines, sep="\n")
+        print("", *lines, sep="\n", flush=True)
+        if self.spoilers and (verdict := self.prover.verdict(advice, position)):
+            print(f"\n{verdict}")
         return False
 
     def record(self) -> dict[str, object]:
-        _, advice = self._advice()
-        record = asdict(advice)
+        position, advice = self._advice()
+        if self.spoilers:
+            advice = self.prover.prove(advice, position)
+        record = asdict(advice) | {"proved": advice.best is not None}
         record |= record.pop("reminder")
         if not self.spoilers:
             record |= {"remaining": None, "others": None, "suggestions": None}
@@ -158,10 +175,8 @@ class Helper:
         hidden = len(advice.remaining) - MOST_WORDS
         more = [f"… and {hidden:,} more, which --format json lists"] if hidden > 0 else []
         yield from wrapped([*advice.remaining[:MOST_WORDS], *more])
-        yield "\nGood next guesses, looking one step ahead:"
-        for each in advice.suggestions:
-            kind = "could win" if each.possible else "a probe"
-            yield f"  {each.word}  leaves {each.left:.2f} words on average; {kind}"
+        yield ""
+        yield from suggestion_lines(advice)
 
     def _typo_lines(self, typo: Typo) -> Iterator[str]:
         if typo.row is None:

@@ -1,17 +1,21 @@
 """`letterset play`"""
 
 import os
+import sys
 from collections.abc import Iterator
 from datetime import date
 
 import click
 
 from letterset.cli.console import counted
+from letterset.cli.hints import Prover, proof_option, suggestion_lines
 from letterset.cli.options import allow_offensive_option
 from letterset.cli.prompt import Prompt
 from letterset.cli.tiles import Tiles, reminder_lines, wrapped
-from letterset.cli.wordle_options import Setting, contrast_option, wordle_options
+from letterset.cli.wordle_options import Setting, contrast_option, no_cache_option, wordle_options
+from letterset.engine import Watch
 from letterset.errors import InputError, quoted
+from letterset.wordle.advice import advice_for
 from letterset.wordle.game import TURNS, Game
 from letterset.wordle.position import Position
 from letterset.wordle.reminder import remind
@@ -19,7 +23,7 @@ from letterset.wordle.rules import grey_copies
 
 LEVELS = ("none", "letters", "words")
 MOST_HELP_BELOW = 10
-ORDERS = "/none, /letters or /words sets the help; /quit gives up"
+ORDERS = "/none, /letters or /words sets the help; /hint suggests; /quit gives up"
 
 
 @click.command("play")
@@ -32,6 +36,8 @@ ORDERS = "/none, /letters or /words sets the help; /quit gives up"
 @click.option("--answer", metavar="WORD", help="Set the word, for someone else to guess.")
 @click.option("--seed", type=int, metavar="N", help="Play puzzle number N.")
 @click.option("--daily", is_flag=True, help="Play today's word, the same for everyone.")
+@proof_option
+@no_cache_option
 @contrast_option
 @allow_offensive_option
 @wordle_options
@@ -41,6 +47,8 @@ def command(
     answer: str | None,
     seed: int | None,
     daily: bool,
+    time_limit: float,
+    no_cache: bool,
     high_contrast: bool,
     allow_offensive: bool,
 ) -> None:
@@ -60,7 +68,8 @@ def command(
         hard=setting.hard,
         allow_offensive=allow_offensive,
     )
-    table = Table(game, setting, hints, Tiles(game.lexicon.alphabet, high_contrast), prompt)
+    prover = Prover(time_limit, setting.shared.threads, cache=not no_cache)
+    table = Table(game, setting, hints, Tiles(game.lexicon.alphabet, high_contrast), prompt, prover)
     gave_up = table.play()
     if game.over or gave_up:
         verdict = f"Solved in {len(game.rows)}." if game.won else f"The answer was {game.answer}."
@@ -73,10 +82,10 @@ class Table:
     """A terminal gets the whole board again after each line; a pipe gets only what is new."""
 
     def __init__(
-        self, game: Game, setting: Setting, level: str, tiles: Tiles, prompt: Prompt
+        self, game: Game, setting: Setting, level: str, tiles: Tiles, prompt: Prompt, prover: Prover
     ) -> None:
         self.game, self.setting, self.level = game, setting, level
-        self.tiles, self.prompt = tiles, prompt
+        self.tiles, self.prompt, self.prover = tiles, prompt, prover
 
     def play(self) -> bool:
         """Take guesses until the game or the input ends, and tell whether the player gave up."""
@@ -89,11 +98,22 @@ class Table:
             order = line[1:].lower().removeprefix("hints ").strip() if line[0] in "/:" else None
             if order == "quit":
                 return True
+            if order == "hint" or line == "?":
+                self._hint()
+                continue
             try:
                 self._show(self._obey(order) if order is not None else self._guess(line))
             except InputError as error:
                 self._show([str(error)], changed=False)
         return False
+
+    def _hint(self) -> None:
+        position = self._position()
+        advice = advice_for(position, self.setting.shared.threads, Watch())
+        self._show(list(suggestion_lines(advice)), changed=False)
+        sys.stdout.flush()
+        if verdict := self.prover.verdict(advice, position):
+            print(verdict, end="\n\n" if self.prompt.on_terminal else "\n")
 
     def _obey(self, order: str) -> list[str]:
         if order not in LEVELS:

@@ -7,10 +7,8 @@ from letterset.cli.options import format_option
 from letterset.cli.saving import Target
 from letterset.cli.wordle_options import Setting, wordle_options
 from letterset.engine import Watch
-from letterset.errors import InputError, quoted
-from letterset.wordle.position import Position
+from letterset.errors import InputError
 from letterset.wordle.ranking import SCORES, ranking
-from letterset.wordle.rules import hard_mode_fault
 
 MEANINGS = {
     "linear": "answers removed on average",
@@ -59,7 +57,7 @@ def command(
         raise InputError("--top, --all and --word each choose what to print; give only one")
     target = None if plot is None else Target(plot, ("png", "svg"), setting.inputs)
     position = setting.position(rows, *word)
-    wanted = {_playable(position, text) for text in word}
+    wanted = set(map(position.playable, word))
     with Bar("scoring") as bar:
         table = ranking(position, by, worst, setting.shared.threads, Watch(bar))
     shown = list(enumerate(table if everything or wanted else table[: top or 10], 1))
@@ -82,10 +80,3 @@ def command(
         sizes = counted(len(table), "guess", "guesses"), counted(len(position.remaining), "answer")
         title = f"{sizes[0]} against {sizes[1]}, {'worst first, ' * worst}by {by} ({MEANINGS[by]})"
         print("\n".join([title, *lines]))
-
-
-def _playable(position: Position, text: str) -> str:
-    word = position.lexicon.legal(text)
-    if position.hard and (fault := hard_mode_fault(position.rows, position.lexicon.letters(word))):
-        raise InputError(f"{quoted(word)} is not allowed in hard mode: {fault}")
-    return word

@@ -5,38 +5,82 @@ from collections.abc import Iterable
 import click
 
 from letterset.cli.console import counted, notice
-from letterset.cli.options import Shared, shared_options, words_option
+from letterset.cli.wordle_options import Setting, max_guesses_option, wordle_options
 from letterset.errors import InputError, printable, quoted
 from letterset.verify.covers import verify_covers
 from letterset.verify.decks import read_cards, verify_deck
 from letterset.verify.source import read_lines, source_name
+from letterset.verify.tree_files import read_tree
+from letterset.verify.trees import check_tree
 from letterset.words import WordList
+
+MOST_TREE_FAULTS = 50
 
 
 @click.command("verify")
 @click.argument("file", default="-")
 @click.option(
-    "--as", "kind", type=click.Choice(["cover", "deck"]), default="cover", help="What FILE holds."
+    "--as",
+    "kind",
+    type=click.Choice(["cover", "deck", "tree"]),
+    default="cover",
+    help="What FILE holds.",
 )
-@words_option(None, "Accept only these words")
-@shared_options
-def command(shared: Shared, file: str, kind: str, words: tuple[str, ...]) -> int:
+@max_guesses_option(None, "For a tree: the most guesses that a game may take.")
+@click.option(
+    "--played",
+    type=click.IntRange(0),
+    metavar="N",
+    help="For another solver's mid-game tree: the rows that are past.",
+)
+@wordle_options
+def command(
+    setting: Setting, file: str, kind: str, max_guesses: int | None, played: int | None
+) -> int:
     """Check results, ours or another solver's.
 
-    Reads FILE or standard input, names every fault, and exits with 1 if there is one.
+    Reads FILE or standard input, names every fault, and exits with 1 if there is one. With
+    --words, covers and decks may hold only those words. The other Wordle options are for trees.
 
     \b
     Examples:
       letterset cover | letterset verify --words english
       letterset deck | letterset verify --as deck
+      letterset solve crane:..y.. --tree t.json && letterset verify t.json --as tree
     """
-    if file == "-" and "-" in words:
+    shared = setting.shared
+    if file == "-" and "-" in setting.inputs:
         raise InputError("standard input cannot hold both the results and the list; name a file")
-    known = shared.read(words) if words else None
+    lines = read_lines(file, shared.encoding, notice)
+    if kind == "tree":
+        return _tree(lines, setting, max_guesses, played)
+    if any((setting.guesses, setting.answers, setting.length, setting.hard, max_guesses, played)):
+        raise InputError("the Wordle options are for trees; add --as tree, or use --words")
+    known = shared.read(setting.words) if setting.words else None
     if not known and (shared.alphabet or shared.fold_accents):
         raise InputError("--alphabet and --fold-accents apply to a list; name one with --words")
-    lines = read_lines(file, shared.encoding, notice)
     return _covers(lines, source_name(file), known) if kind == "cover" else _deck(lines, known)
+
+
+def _tree(
+    lines: Iterable[str], setting: Setting, max_guesses: int | None, played: int | None
+) -> int:
+    tree = read_tree("".join(lines))
+    tree.played = tree.played if played is None else played
+    check = check_tree(tree, setting.lexicon([tree.root.guess]), setting.hard, max_guesses)
+    for fault in check.faults[:MOST_TREE_FAULTS]:
+        print(printable(fault))
+    if len(check.faults) > MOST_TREE_FAULTS:
+        print(f"… and {len(check.faults) - MOST_TREE_FAULTS:,} more")
+    replayed = f"{counted(check.answers, 'answer')} replayed"
+    if not check.faults:
+        mean = check.total / check.answers
+        print(f"{replayed}: total {check.total:,}, mean {mean:.4f}, worst {check.worst}")
+        return 0
+    print(f"{replayed}: {counted(len(check.faults), 'fault')}")
+    if len(tree.root.next) == 1 and not tree.played:
+        notice("if the tree starts in mid-game, say after how many rows with --played")
+    return 1
 
 
 def _deck(lines: Iterable[str], known: WordList | None) -> int:

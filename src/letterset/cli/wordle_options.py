@@ -1,6 +1,7 @@
 """The flags that the Wordle commands share."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any, NamedTuple
 
@@ -88,6 +89,32 @@ def wordle_options(callback: Callback) -> Callback:
     return command
 
 
+class _Megabytes(click.ParamType):
+    name = "size"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        size = re.fullmatch(r"(\d{1,9}(?:\.\d+)?) ?(?:([mg])i?b?)?", str(value).lower())
+        if not size:
+            self.fail(f"{quoted(value)} is no size; write it like 200M or 4G", param, ctx)
+        return round(float(size[1]) * (1024 if size[2] == "g" else 1))
+
+
+def memory_option(default: int) -> Callable[[Callback], Callback]:
+    return click.option(
+        "--memory",
+        type=_Megabytes(),
+        default=default,
+        help=f"For the solver's tables, like 200M or 4G.  [default: {default}M]",
+    )
+
+
+def max_guesses_option(default: int | None, purpose: str) -> Callable[[Callback], Callback]:
+    return click.option(
+        "--max-guesses", type=int, default=default, show_default=True, metavar="N", help=purpose
+    )
+
+
+no_cache_option = click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
 contrast_option = click.option(
     "--high-contrast", is_flag=True, help="Orange and blue tiles, with marks that need no colour."
 )

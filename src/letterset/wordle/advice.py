@@ -1,18 +1,22 @@
 """Help with a game: the reminder, the words left and good next guesses."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from letterset.engine import Watch, thread_count
+from letterset.wordle.appraiser import Appraiser
+from letterset.wordle.game import TURNS
 from letterset.wordle.lexicon import Lexicon, RowSource, as_rows, read_lexicon
 from letterset.wordle.position import Position
+from letterset.wordle.problem import MOST_ANSWERS
 from letterset.wordle.ranking import scores
 from letterset.wordle.reminder import Reminder, remind
 from letterset.wordle.typos import Typo, find_typo
 from letterset.words import WordList, WordSource, offensive, read_lists
 
 SUGGESTIONS = 5
+PROOF_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
@@ -26,9 +30,21 @@ class Suggestion:
 
 
 @dataclass(frozen=True)
+class Best:
+    """The guess with the least `total` and `mean` of guesses from here on. If it is not `sure`,
+    no strategy is sure to win within the game's six, and it is the best with no limit."""
+
+    word: str
+    total: int
+    mean: float
+    sure: bool
+
+
+@dataclass(frozen=True)
 class Advice:
     """`others` counts the legal words that fit but are not listed answers. If `widened`, no listed
-    answer fits and `remaining` holds those words. If nothing fits, `typo` tells what to check."""
+    answer fits and `remaining` holds those words. If nothing fits, `typo` tells what to check.
+    If the `best` guess was proved, it leads the suggestions; the others look one step ahead."""
 
     reminder: Reminder
     remaining: tuple[str, ...]
@@ -36,6 +52,7 @@ class Advice:
     widened: bool
     suggestions: tuple[Suggestion, ...]
     typo: Typo | None
+    best: Best | None = None
 
 
 def advise(
@@ -44,14 +61,19 @@ def advise(
     *,
     hard: bool = False,
     exclude: WordSource | None = None,
+    time_limit: float = PROOF_SECONDS,
+    cache: bool = False,
     threads: int | None = None,
     engine: str | None = None,
 ) -> Advice:
-    """What is known after these rows. The words of `exclude` cannot be the answer."""
+    """What is known after these rows. The words of `exclude` cannot be the answer. The time limit
+    is for the proof of the best guess."""
     lexicon = lexicon or read_lexicon(engine=engine)
     dropped = set() if exclude is None else excluded(lexicon, read_lists([exclude], engine=engine))
     position = Position(lexicon, as_rows(lexicon, rows), hard=hard, exclude=dropped, engine=engine)
-    return advice_for(position, thread_count(threads), Watch())
+    threads = thread_count(threads)
+    advice = advice_for(position, threads, Watch())
+    return with_proof(advice, position, Appraiser(time_limit, threads, cache=cache))
 
 
 def excluded(lexicon: Lexicon, words: WordList) -> set[str]:
@@ -66,6 +88,28 @@ def advice_for(position: Position, threads: int, watch: Watch) -> Advice:
         widened=position.widened,
         suggestions=suggest(position, threads, watch),
         typo=None if position.remaining else find_typo(position),
+    )
+
+
+def with_proof(advice: Advice, position: Position, appraiser: Appraiser) -> Advice:
+    """Adds the best guess, if it is proved in time."""
+    n, turns = len(position.remaining), TURNS - len(position.rows)
+    # On the last turn any word that could win is as good as another.
+    if not advice.suggestions or (turns == 1 and n > 1) or n > MOST_ANSWERS or appraiser.spent:
+        return advice
+    worth = appraiser.worth(position, turns if turns > 0 else None)
+    sure = worth.guess is not None and turns > 0
+    if worth.proved and worth.guess is None:
+        worth = appraiser.worth(position, None)
+    if not (worth.proved and worth.guess and worth.total):
+        return advice
+    word, possible = worth.guess, worth.guess in position.remaining
+    left = sum(len(group) ** 2 for group in position.groups(word).values()) - possible
+    others = [each for each in advice.suggestions if each.word != word]
+    return replace(
+        advice,
+        suggestions=(Suggestion(word, left / n, possible), *others),
+        best=Best(word, worth.total, worth.total / n, sure),
     )
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
-from letterset.errors import InputError
+from letterset.errors import InputError, quoted
 from letterset.wordle.lexicon import Lexicon, RowSource, as_rows, read_lexicon
 from letterset.wordle.replies import Replies
-from letterset.wordle.rules import GREEN, Row, reply_code, why_impossible
+from letterset.wordle.rules import GREEN, Row, hard_mode_fault, reply_code, why_impossible
 
 WIDENED = "no listed answer fits, so every legal guess now counts as a possible answer"
 
@@ -70,6 +70,13 @@ class Position:
             for letter, least in row.found().items():
                 words = [word for word in words if letters(word).count(letter) >= least]
         return words
+
+    def playable(self, text: str) -> str:
+        """The word that this text spells, which must be allowed here."""
+        word = self.lexicon.legal(text)
+        if self.hard and (fault := hard_mode_fault(self.rows, self.lexicon.letters(word))):
+            raise InputError(f"{quoted(word)} is not allowed in hard mode: {fault}")
+        return word
 
     def groups(self, guess: str) -> dict[int, list[str]]:
         """The words left, by the code of their reply to a guess."""

@@ -1,15 +1,35 @@
-"""The twin of native/wordle/replies: `reply_to` for every answer at once, with NumPy."""
+"""The twin of native/wordle/replies: `reply_to` for many pairs at once, with NumPy."""
 
 import numpy as np
 from numpy.typing import NDArray
 
+Words = NDArray[np.uint16]
+"""A row for each word, and a column for each place."""
+
+
+def as_words(letters: bytes, length: int) -> Words:
+    return np.frombuffer(letters, np.uint16).reshape(-1, length)
+
+
+def reply_codes(guesses: Words, answers: Words) -> NDArray[np.int32]:
+    """A row for each guess, and a column for each answer."""
+    played, hidden = guesses.T.copy()[:, :, None], answers.T.copy()[:, None, :]
+    missed = played != hidden
+    codes = np.zeros(missed.shape[1:], np.int32)
+    for place, letter in enumerate(played):
+        # The answer's copies of the letter, less those that greens and earlier tiles take.
+        spare = ((hidden == letter) & missed).sum(axis=0, dtype=np.int8)
+        spare -= ((played[:place] == letter) & missed[:place]).sum(axis=0, dtype=np.int8)
+        codes += np.where(missed[place], spare > 0, np.int32(2)) * np.int32(3**place)
+    return codes
+
 
 class Answers:
     def __init__(self, words: bytes, length: int) -> None:
-        self._places = np.frombuffer(words, np.uint16).reshape(-1, length).T.copy()
+        self._words, self._length = as_words(words, length), length
 
     def replies(self, guess: bytes) -> list[int]:
-        codes: list[int] = self._codes(np.frombuffer(guess, np.uint16)).tolist()
+        codes: list[int] = reply_codes(as_words(guess, self._length), self._words)[0].tolist()
         return codes
 
     def split_sums(
@@ -17,19 +37,8 @@ class Answers:
     ) -> tuple[list[int], list[int]]:
         table = np.array(weights, np.uint64)
         sums, largest = [], []
-        for guess in np.frombuffer(guesses, np.uint16).reshape(-1, len(self._places)):
-            _, sizes = np.unique(self._codes(guess), return_counts=True)
+        for codes in reply_codes(as_words(guesses, self._length), self._words):
+            _, sizes = np.unique(codes, return_counts=True)
             sums.append(int(table[sizes].sum()))
             largest.append(int(sizes.max()))
         return sums, largest
-
-    def _codes(self, guess: NDArray[np.uint16]) -> NDArray[np.int32]:
-        green = self._places == guess[:, None]
-        codes = np.zeros(green.shape[1], np.int32)
-        for place, letter in enumerate(guess):
-            # The answer's copies of the letter, less those that greens and earlier tiles take.
-            spare = (self._places == letter).sum(axis=0, dtype=np.int8)
-            for other in np.flatnonzero(guess == letter):
-                spare -= True if other < place else green[other]
-            codes += np.where(green[place], 2, spare > 0) * 3**place
-        return codes

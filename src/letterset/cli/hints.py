@@ -1,0 +1,45 @@
+"""Suggested guesses, as `assist` and `play` show them: one-step ones at once, then the proof."""
+
+from collections.abc import Iterator
+
+from letterset.cli.console import Bar
+from letterset.cli.options import time_limit_option
+from letterset.engine import Watch
+from letterset.wordle.advice import PROOF_SECONDS, Advice, with_proof
+from letterset.wordle.appraiser import Appraiser
+from letterset.wordle.game import TURNS
+from letterset.wordle.position import Position
+
+proof_option = time_limit_option(
+    PROOF_SECONDS, f"For proving the best guess; 0 skips that.  [default: {PROOF_SECONDS:g}]"
+)
+
+
+def suggestion_lines(advice: Advice) -> Iterator[str]:
+    yield "Good next guesses, looking one step ahead:"
+    for each in advice.suggestions:
+        kind = "could win" if each.possible else "a probe"
+        yield f"  {each.word}  leaves {each.left:.2f} words on average; {kind}"
+
+
+class Prover:
+    def __init__(self, time_limit: float, threads: int, cache: bool) -> None:
+        Watch(time_limit=time_limit)  # checks it
+        self._time_limit, self._threads, self._cache = time_limit, threads, cache
+
+    def prove(self, advice: Advice, position: Position) -> Advice:
+        with Bar("proving") as bar:
+            appraiser = Appraiser(self._time_limit, self._threads, cache=self._cache, progress=bar)
+            return with_proof(advice, position, appraiser)
+
+    def verdict(self, advice: Advice, position: Position) -> str | None:
+        if not self._time_limit or not advice.suggestions:
+            return None
+        if len(position.rows) == TURNS - 1 and len(advice.remaining) > 1:
+            return "This is the last guess, so play any word that could win."
+        best = self.prove(advice, position).best
+        if not best:
+            return f"No guess was proved best in {self._time_limit:g} s; --time-limit allows more."
+        verdict = f"Proved best: {best.word}, which needs {best.mean:.3f} more guesses on average."
+        unsure = f"\nThat is with no limit: no strategy is sure to win within {TURNS} guesses."
+        return verdict + unsure * (not best.sure)

@@ -1,0 +1,72 @@
+"""`letterset review`"""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+import click
+
+from letterset.cli.console import Bar, notices, print_json
+from letterset.cli.options import format_option, time_limit_option
+from letterset.cli.wordle_options import Setting, contrast_option, no_cache_option, wordle_options
+from letterset.wordle.appraiser import Appraiser
+from letterset.wordle.reviews import TIME_LIMIT, Review, review_of
+
+
+@click.command("review")
+@click.argument("guesses_played", nargs=-1, required=True, metavar="GUESS...")
+@click.option("--answer", metavar="WORD", help="The answer, if it was not the last guess.")
+@time_limit_option(TIME_LIMIT, f"For the whole game; then estimate.  [default: {TIME_LIMIT:g}]")
+@no_cache_option
+@contrast_option
+@format_option("json")
+@wordle_options
+def command(
+    setting: Setting,
+    guesses_played: tuple[str, ...],
+    answer: str | None,
+    time_limit: float,
+    no_cache: bool,
+    high_contrast: bool,
+    form: str,
+) -> None:
+    """Split a finished game into skill and luck.
+
+    For each row: its cost, in guesses lost on average against best play, and its luck, in guesses
+    that the reply saved.
+
+    \b
+    Example:
+      letterset review crane sloth moist --time-limit 1
+    """
+    shared, lexicon = setting.shared, setting.lexicon(guesses_played)
+    with Bar("reviewing") as bar:
+        appraiser = Appraiser(
+            time_limit, shared.threads, cache=not no_cache, patient=True, progress=bar
+        )
+        review = review_of(guesses_played, lexicon, answer, setting.hard, shared.engine, appraiser)
+    notices(review.notices)
+    share = review.share_text(high_contrast=high_contrast)
+    if form == "json":
+        print_json(asdict(review) | {"share": share})
+    else:
+        print(*_lines(review), "", share, sep="\n")
+
+
+def _lines(review: Review) -> Iterator[str]:
+    width = max(5, *(len(word) for row in review.rows for word in (row.guess, row.best)))
+    yield f"{'guess':{width}}  {'reply':{width}}   words    left  {'best':{width}}   cost   luck"
+    for row in review.rows:
+        yield (
+            f"{row.guess:{width}}  {row.reply:{width}}  {row.remaining:6,}  {row.left:6,}  "
+            f"{row.best:{width}}  {row.cost:5.2f}  {row.luck:+z5.2f}"
+            + "  estimate"
+            * (not row.proved)
+        )
+    cost, luck = sum(row.cost for row in review.rows), sum(row.luck for row in review.rows)
+    used = f"{len(review.rows)} used"
+    if not review.won:
+        used += f" + {review.still_needed:.2f} still needed"
+    fortune = f"- {luck:z.2f} good luck" if luck >= 0 else f"+ {-luck:.2f} bad luck"
+    yield f"\n{used} = {review.best_mean:.2f} for best play + {cost:.2f} cost {fortune}"
+    if not all(row.proved for row in review.rows):
+        yield "An estimate rests on the best play found in the time; raise --time-limit to prove it."

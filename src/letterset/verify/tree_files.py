@@ -1,0 +1,120 @@
+"""Reads a strategy tree: our JSON, or the text that solvers exchange."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from letterset.errors import InputError, quoted
+
+VERSION = 1
+_TILES = str.maketrans("b", ".")
+
+
+@dataclass
+class Node:
+    """`next` holds the node that follows each reply, or None where a line ends with that reply."""
+
+    guess: str
+    next: dict[str, "Node | None"] = field(default_factory=dict)
+
+
+@dataclass
+class Tree:
+    """`root` is the game's first guess. The first `played` rows are past, and not a strategy's.
+    Only text `lists_wins` as replies. The other fields are what the file claims."""
+
+    root: Node
+    played: int = 0
+    hard: bool = False
+    max_guesses: int | None = None
+    answers: int | None = None
+    total: int | None = None
+    lists_wins: bool = False
+    faults: list[str] = field(default_factory=list)
+
+
+def read_tree(text: str) -> Tree:
+    text = text.removeprefix("\ufeff")
+    return _from_json(text) if text.lstrip().startswith(("{", "[")) else _from_lines(text)
+
+
+def _from_json(text: str) -> Tree:
+    try:
+        record = json.loads(text)
+        if record["format"] != "letterset-tree":
+            raise ValueError
+        if record["version"] != VERSION:
+            raise InputError(
+                f"this tree has format version {quoted(record['version'])}; upgrade letterset"
+            )
+        root = _node(record["tree"])
+        for row in reversed(record["rows"]):
+            guess, reply = row.split(":")
+            root = Node(guess, {reply: root})
+        claims = {key: _typed(record[key], int) for key in ("max_guesses", "answers", "total")}
+        return Tree(root, len(record["rows"]), _typed(record["hard"], bool), **claims)
+    except InputError:
+        raise
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise InputError(
+            "this JSON is damaged or is not a tree; give a file that `solve --tree` wrote"
+        ) from None
+
+
+def _node(record: Any) -> Node:
+    replies = record.get("replies", {}).items()
+    return Node(_typed(record["guess"], str), {reply: _node(child) for reply, child in replies})
+
+
+def _typed(value: Any, kind: type) -> Any:
+    if type(value) is not kind:
+        raise TypeError
+    return value
+
+
+def _from_lines(text: str) -> Tree:
+    """A line may leave out the start that it shares with the line before: its first reply's number
+    then tells how much."""
+    tree: Tree | None = None
+    path: list[Node] = []
+    for number, line in enumerate(text.splitlines(), 1):
+        tokens = line.partition("#")[0].split()
+        if not tokens:
+            continue
+        if (start := _reply(tokens[0])) and 0 < start[1] <= len(path):
+            tokens.insert(0, path[start[1] - 1].guess)
+        replies = [reply for token in tokens[1::2] if (reply := _reply(token))]
+        turn = replies[0][1] if replies else 0
+        if len(tokens) != 2 * len(replies) or not (turn == 1 or (start and 0 < turn <= len(path))):
+            raise InputError(
+                f"line {number} is not part of a tree; write it like: salet BBBBB1 courd GGGGG2"
+            )
+        tree = tree or Tree(Node(tokens[0]), lists_wins=True)
+        path = path[:turn] or [tree.root]
+        following = [*tokens[2::2], None]
+        for at, (guess, (reply, written)) in enumerate(zip(tokens[::2], replies, strict=True)):
+            node = path[-1]
+            if node.guess.lower() != guess.lower():
+                tree.faults.append(
+                    f"line {number} plays {quoted(guess)} where an earlier line plays "
+                    f"{quoted(node.guess)}"
+                )
+                break
+            if written != len(path):
+                tree.faults.append(f"line {number} numbers guess {len(path)} as {written}")
+            if word := following[at]:
+                child = node.next[reply] = node.next.get(reply) or Node(word)
+                path.append(child)
+            else:
+                node.next.setdefault(reply, None)
+    if tree is None:
+        raise InputError("there is no tree to check; give a file that `solve --tree` wrote")
+    if after := re.search(r"(?m)^# after((?: +\S+:\S+)+)", text):
+        tree.played = len(after[1].split())
+    return tree
+
+
+def _reply(token: str) -> tuple[str, int] | None:
+    found = re.fullmatch(r"([bgy]+)([0-9]{1,6})", token.lower())
+    return (found[1].translate(_TILES), int(found[2])) if found else None
