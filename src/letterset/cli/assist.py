@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from typing import Any
 
 import click
 
@@ -143,7 +144,7 @@ class Helper:
         position, advice = self._advice()
         if self.spoilers:
             advice = self.prover.prove(advice, position)
-        record = asdict(advice) | {"proved": advice.best is not None}
+        record: dict[str, Any] = asdict(advice) | {"proved": advice.best is not None}
         record |= record.pop("reminder")
         if not self.spoilers:
             record |= {"remaining": None, "others": None, "suggestions": None}

@@ -56,11 +56,10 @@ def _lines(review: Review) -> Iterator[str]:
     width = max(5, *(len(word) for row in review.rows for word in (row.guess, row.best)))
     yield f"{'guess':{width}}  {'reply':{width}}   words    left  {'best':{width}}   cost   luck"
     for row in review.rows:
+        mark = "" if row.proved else "  estimate"
         yield (
             f"{row.guess:{width}}  {row.reply:{width}}  {row.remaining:6,}  {row.left:6,}  "
-            f"{row.best:{width}}  {row.cost:5.2f}  {row.luck:+z5.2f}"
-            + "  estimate"
-            * (not row.proved)
+            f"{row.best:{width}}  {row.cost:5.2f}  {row.luck:+z5.2f}{mark}"
         )
     cost, luck = sum(row.cost for row in review.rows), sum(row.luck for row in review.rows)
     used = f"{len(review.rows)} used"
@@ -69,4 +68,4 @@ def _lines(review: Review) -> Iterator[str]:
     fortune = f"- {luck:z.2f} good luck" if luck >= 0 else f"+ {-luck:.2f} bad luck"
     yield f"\n{used} = {review.best_mean:.2f} for best play + {cost:.2f} cost {fortune}"
     if not all(row.proved for row in review.rows):
-        yield "An estimate rests on the best play found in the time; raise --time-limit to prove it."
+        yield "An estimate uses the best play found in the time; raise --time-limit to prove it."

@@ -89,22 +89,21 @@ def wordle_options(callback: Callback) -> Callback:
     return command
 
 
-class _Megabytes(click.ParamType):
-    name = "size"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        size = re.fullmatch(r"(\d{1,9}(?:\.\d+)?) ?(?:([mg])i?b?)?", str(value).lower())
-        if not size:
-            self.fail(f"{quoted(value)} is no size; write it like 200M or 4G", param, ctx)
-        return round(float(size[1]) * (1024 if size[2] == "g" else 1))
+def _megabytes(_: click.Context, __: click.Parameter, text: str) -> int:
+    size = re.fullmatch(r"(\d{1,9}(?:\.\d+)?) ?(?:([mg])i?b?)?", text.lower())
+    if not size:
+        raise click.BadParameter(f"{quoted(text)} is no size; write it like 200M or 4G")
+    return round(float(size[1]) * (1024 if size[2] == "g" else 1))
 
 
 def memory_option(default: int) -> Callable[[Callback], Callback]:
     return click.option(
         "--memory",
-        type=_Megabytes(),
-        default=default,
-        help=f"For the solver's tables, like 200M or 4G.  [default: {default}M]",
+        metavar="SIZE",
+        default=f"{default}M",
+        show_default=True,
+        callback=_megabytes,
+        help="For the solver's tables, like 200M or 4G.",
     )
 
 

@@ -84,7 +84,7 @@ def _from_lines(text: str) -> Tree:
             continue
         if (start := _reply(tokens[0])) and 0 < start[1] <= len(path):
             tokens.insert(0, path[start[1] - 1].guess)
-        replies = [reply for token in tokens[1::2] if (reply := _reply(token))]
+        replies = list(filter(None, map(_reply, tokens[1::2])))
         turn = replies[0][1] if replies else 0
         if len(tokens) != 2 * len(replies) or not (turn == 1 or (start and 0 < turn <= len(path))):
             raise InputError(
