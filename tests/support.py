@@ -1,7 +1,8 @@
-"""Running the real command, through pipes or on a pseudo-terminal."""
+"""Running the real command, through pipes or on a pseudo-terminal; and lists to test with."""
 
 import os
 import pty
+import random
 import re
 import select
 import subprocess
@@ -35,6 +36,18 @@ def refusal(*arguments, **keywords):
     assert (done.returncode, done.stdout) == (2, "")
     [line] = done.stderr.splitlines()
     return line
+
+
+def trap_lists(seed, answers, probes, length):
+    """Wordle lists where most answers differ from another in one letter, as in ?atch."""
+    rng, letters = random.Random(seed), "abcdefghijkl"
+
+    def word():
+        return "".join(rng.choices(letters, k=length))
+
+    stems = [(word(), rng.randrange(length)) for _ in range(1 + answers // 8)]
+    traps = [s[:at] + rng.choice(letters) + s[at + 1 :] for s, at in rng.choices(stems, k=answers)]
+    return {"answers": traps, "guesses": [word() for _ in range(probes)]}
 
 
 class Terminal:

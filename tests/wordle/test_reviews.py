@@ -1,0 +1,155 @@
+"""Reviews, proved advice, and the cache that they share."""
+
+import os
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings, strategies as st
+from support import needs_native, trap_lists
+
+from letterset import Cancelled, InputError, advise, read_lexicon, review, solve
+from letterset.wordle import cache
+from letterset.wordle.strategy import Search
+
+TRAP = read_lexicon(guesses=["bchm"], answers=["ball", "call", "hall", "mall", "tall"])
+
+
+def balance(game):
+    cost, luck = sum(row.cost for row in game.rows), sum(row.luck for row in game.rows)
+    return game.best_mean + cost - luck - game.still_needed
+
+
+def test_cost_and_luck_worked_by_hand():
+    # bchm tells all five apart: 2 guesses each. After ball, 4 of 5 games need 2 more: 2.6 each.
+    game = review(["ball", "bchm", "tall"], TRAP)
+    assert [(r.remaining, r.left, r.best, r.proved) for r in game.rows] == [
+        (5, 4, "bchm", True),
+        (4, 1, "bchm", True),
+        (1, 0, "tall", True),
+    ]
+    assert [row.cost for row in game.rows] == pytest.approx([0.6, 0, 0])
+    assert [row.luck for row in game.rows] == pytest.approx([-0.4, 0, 0])
+    assert game.best_mean == 2
+
+
+@settings(max_examples=40)
+@given(st.integers(), st.integers(1, 8))
+def test_guesses_used_are_best_mean_plus_cost_less_luck(seed, turns):
+    lexicon, rng = read_lexicon(**trap_lists(seed, 15, 10, 4)), random.Random(seed)
+    answer, guesses = rng.choice(lexicon.answers), rng.choices(lexicon.guesses, k=turns)
+    guesses = guesses[: [*guesses, answer].index(answer) + 1]
+    game = review(guesses, lexicon, answer=answer, time_limit=1000)
+    assert balance(game) == pytest.approx(len(guesses))
+    assert game.best_mean == solve([], lexicon, max_guesses=100).mean
+    assert all(row.proved and row.cost >= 0 for row in game.rows)
+
+
+@needs_native
+def test_estimates_are_marked_and_still_add_up():
+    game = review(["fuzzy", "crane", "moist"], time_limit=0)
+    assert not game.rows[0].proved and game.rows[0].cost > 0.3
+    assert balance(game) == pytest.approx(3)
+    assert "(estimate)" in game.share_text()
+
+
+def test_the_share_text_names_no_word():
+    assert review(["ball", "tall"], TRAP, hard=True).share_text() == (
+        "letterset review 2/6*\n\n⬛🟩🟩🟩 cost 0.00 luck -0.50\n🟩🟩🟩🟩 cost 0.00 luck +1.50"
+    )
+
+
+def test_a_legal_word_joins_the_answers_with_a_notice():
+    game = review(["ball", "bchm"], TRAP)
+    assert game.rows[0].remaining == 6 and "not a listed answer" in game.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("guesses", "options", "cause"),
+    [
+        ([], {}, "no game"),
+        (["ball", "call"], {"answer": "ball"}, "after the winning guess"),
+        (["ball:gggg", "call"], {}, "would give ball:.ggg"),
+        (["ball", "bchm", "call"], {"hard": True}, "hard mode"),
+    ],
+)
+def test_a_game_that_cannot_have_been_played_is_refused(guesses, options, cause):
+    with pytest.raises(InputError, match=cause):
+        review(guesses, TRAP, **options)
+
+
+def test_a_review_can_be_cancelled():
+    with pytest.raises(Cancelled):
+        review(["ball"], TRAP, cancel=lambda: True)
+
+
+def test_the_proved_guess_leads_the_advice_unless_there_is_no_time():
+    advice = advise(["ball:.ggg"], TRAP, time_limit=1000)
+    assert (advice.best.word, advice.best.total, advice.best.sure) == ("bchm", 8, True)
+    assert advice.suggestions[0].word == "bchm"
+    assert advise(["ball:.ggg"], TRAP, time_limit=0).best is None
+
+
+def test_advice_says_when_no_strategy_is_sure_to_win():
+    best = advise(["watch:.gggg"], hard=True, time_limit=1000).best
+    assert (best.word, best.total, best.sure) == ("batch", 21, False)
+
+
+def entries():
+    return sorted(Path(os.environ["XDG_CACHE_HOME"]).rglob("*.json"))
+
+
+@pytest.fixture
+def searches(monkeypatch):
+    runs, run = [], Search.run
+    monkeypatch.setattr(Search, "run", lambda *how: runs.append(how) or run(*how))
+    return runs
+
+
+def best(lexicon=TRAP, **options):
+    return advise(["ball:.ggg"], lexicon, time_limit=1000, **{"cache": True} | options).best
+
+
+def test_a_position_is_solved_once_for_each_set_of_lists_and_rules(searches):
+    assert best() == best() and len(searches) == 1
+    assert best(hard=True).total == best(read_lexicon(TRAP.answers)).total == 10
+    assert best(exclude=["call"]).total == 6
+    assert len(searches) == len(entries()) == 4
+
+
+def test_nothing_is_cached_unless_asked_for():
+    assert best(cache=False) and solve([], TRAP) and review(["ball"], TRAP) and not entries()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"",
+        lambda data: data[:-9],
+        lambda data: b"\xff" + data,
+        lambda data: b"[]",
+        lambda data: data.replace(b"bchm", b"ball"),
+        lambda data: data.replace(b'"version": 1', b'"version": 2'),
+    ],
+)
+def test_a_damaged_entry_is_worked_out_again(damage, searches):
+    right = best()
+    [entry] = entries()
+    entry.write_bytes(damage(entry.read_bytes()))
+    assert best() == best() == right and len(searches) == 2
+
+
+def test_a_cache_that_cannot_be_written_costs_only_time(monkeypatch, tmp_path):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "file"))
+    assert best().word == "bchm"
+
+
+def test_the_cache_drops_what_was_used_longest_ago(monkeypatch):
+    monkeypatch.setattr(cache, "MOST_ENTRIES", 3)
+    for age, key in enumerate("abc"):
+        cache.keep(key, key)
+        os.utime(entries()[-1], (age, age))
+    cache.recall("a")
+    cache.keep("d", "d")
+    assert [cache.recall(key) for key in "abcd"] == ["a", None, "c", "d"]
