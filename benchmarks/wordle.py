@@ -41,7 +41,7 @@ def main() -> None:
     contestants = {
         "`rank --all`, 12,972 × 2,315": lambda: run(RANK).seconds,
         "`assist crane:.....`, to its suggestions": partial(
-            until_shown, b"could win", "assist", "crane:....."
+            until_shown, b"could win", "assist", "crane:.....", "--no-cache"
         ),
         "`play`, to its first screen": partial(until_shown, b"Guess 1", "play"),
     }

@@ -66,7 +66,7 @@ def test_review_prints_rows_a_sum_and_a_share_text():
         (["solve", "--max-guesses", "0"], "1 to 100"),
         (["review", "crane", "zzzzz"], "not in the word list"),
         (["verify", "--hard"], "--as tree"),
-        (["verify", "--as", "tree"], "standard input"),
+        (["verify", "--as", "tree"], "no tree to check"),
     ],
 )
 def test_bad_input_gets_one_line(arguments, cause):

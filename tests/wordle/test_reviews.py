@@ -55,7 +55,7 @@ def test_estimates_are_marked_and_still_add_up():
 
 def test_the_share_text_names_no_word():
     assert review(["ball", "tall"], TRAP, hard=True).share_text() == (
-        "letterset review 2/6*\n\n⬛🟩🟩🟩 cost 0.00 luck -0.50\n🟩🟩🟩🟩 cost 0.00 luck +1.50"
+        "letterset review 2/6*\n\n⬛🟩🟩🟩 cost 1.00 luck -0.50\n🟩🟩🟩🟩 cost 0.00 luck +1.50"
     )
 
 

@@ -50,9 +50,7 @@ def replayed(solution, lexicon, rows=(), hard=False, turns=6, form="json"):
 
 @settings(max_examples=120)
 @given(st.integers(), st.integers(1, 14), st.integers(2, 8), st.booleans(), st.integers(1, 5))
-def test_every_engine_agrees_with_a_search_without_cuts(
-    any_engine, seed, size, length, hard, turns
-):
+def test_each_engine_agrees_with_an_uncut_search(any_engine, seed, size, length, hard, turns):
     lexicon = read_lexicon(**trap_lists(seed, size, size, length))
     totals = exhaustive(lexicon, hard, turns)
     total, guess = min((total, guess) for guess, total in totals.items())

@@ -50,7 +50,7 @@ class Solver:
         stop: Flag,
     ) -> None:
         self._words, self._hard = as_words(guesses, length), hard
-        self._root = Position(tuple(answers), min(turns, len(answers)))
+        self._root = Position(tuple(answers), turns)
         self._table: dict[tuple[Position, int], tuple[int, int | None]] = {}
         self._room = memory // 2000
 
