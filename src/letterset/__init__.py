@@ -21,6 +21,7 @@ _HOMES = {
     "wordle.reviews": ("Review", "review"),
     "wordle.rules": ("reply",),
     "wordle.strategy": ("Solution", "solve"),
+    "wordle.survey.surveyor": ("Survey", "survey_openers"),
 }
 
 if TYPE_CHECKING:
@@ -54,6 +55,7 @@ if TYPE_CHECKING:
     from letterset.wordle.reviews import Review as Review, review as review
     from letterset.wordle.rules import reply as reply
     from letterset.wordle.strategy import Solution as Solution, solve as solve
+    from letterset.wordle.survey.surveyor import Survey as Survey, survey_openers as survey_openers
     from letterset.words import WordList as WordList, read_words as read_words
 else:
     __all__ = sorted(name for names in _HOMES.values() for name in names)

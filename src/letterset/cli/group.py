@@ -11,7 +11,18 @@ from letterset import __version__, engine
 from letterset.cli.console import notice
 from letterset.errors import LettersetError
 
-COMMANDS = ("cover", "play", "assist", "review", "rank", "letters", "solve", "deck", "verify")
+COMMANDS = (
+    "cover",
+    "play",
+    "assist",
+    "review",
+    "rank",
+    "letters",
+    "solve",
+    "survey",
+    "deck",
+    "verify",
+)
 
 
 class _Lazy(click.Group):

@@ -1,0 +1,1 @@
+"""The best openers of a list, proved."""

@@ -1,0 +1,155 @@
+"""A survey's findings on disk: one checked line each, only ever added to."""
+
+import json
+import os
+import stat
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from hashlib import sha256
+from time import monotonic
+from zlib import crc32
+
+from letterset.errors import InputError, LettersetError, quoted
+from letterset.wordle.problem import NEVER, Problem
+from letterset.wordle.survey.standings import Finding
+
+FORMAT, VERSION = "letterset-journal", 1
+SYNC_SECONDS = 1.0
+"""A line survives the process at once, and the machine after about so long."""
+
+
+class Journal:
+    """Locked until it is closed. `findings` are those of earlier runs, less `damaged` lines."""
+
+    def __init__(self, path: str | os.PathLike[str], problem: Problem) -> None:
+        self._name, self._header = quoted(os.fspath(path)), _header(problem)
+        self.findings: list[Finding] = []
+        self.damaged = 0
+        self._synced = monotonic()
+        try:
+            self._file = open(path, "a+b", buffering=0)  # noqa: SIM115 - held until close()
+        except (OSError, ValueError) as error:
+            raise InputError(
+                f"cannot open the journal {self._name}: {getattr(error, 'strerror', error)}; "
+                "name a file in a folder that you can write"
+            ) from None
+        try:
+            self._lock()
+            self._resume()
+        except BaseException:
+            self._file.close()
+            raise
+
+    def record(self, findings: Iterable[Finding]) -> None:
+        self._append(b"".join(map(_line, findings)))
+
+    def close(self) -> None:
+        with self._file, suppress(OSError):
+            os.fsync(self._file.fileno())
+
+    def _lock(self) -> None:
+        """The system frees the lock however the process ends."""
+        if not stat.S_ISREG(os.fstat(self._file.fileno()).st_mode):
+            raise InputError(f"{self._name} cannot hold a journal; name an ordinary file")
+        self._file.seek(0)
+        try:
+            if sys.platform == "win32":
+                import msvcrt
+
+                msvcrt.locking(self._file.fileno(), msvcrt.LK_NBLCK, 1)
+            else:
+                import fcntl
+
+                fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except (BlockingIOError, PermissionError):
+            raise InputError(
+                f"the journal {self._name} is in use by another survey; wait for it, or stop it"
+            ) from None
+
+    def _resume(self) -> None:
+        header = f"{json.dumps(self._header)}\n".encode()
+        start = self._file.read(1 << 12)
+        if len(start) < len(header) and header.startswith(start):
+            return self._append(header[len(start) :])
+        self._check(start.partition(b"\n")[0])
+        data = start + self._file.readall()
+        _, *lines = data.split(b"\n")
+        if lines and lines[-1] and not _finding(lines[-1]):
+            with self._writing():
+                self._file.truncate(len(data) - len(lines.pop()))
+        elif not data.endswith(b"\n"):
+            self._append(b"\n")
+        found = [_finding(line) for line in lines if line.strip()]
+        self.findings, self.damaged = list(filter(None, found)), found.count(None)
+
+    def _check(self, line: bytes) -> None:
+        try:
+            header = json.loads(line.decode("utf-8-sig"))
+        except (ValueError, RecursionError):
+            header = None
+        if not isinstance(header, dict) or header.get("format") != FORMAT:
+            raise InputError(f"{self._name} is not a survey's journal; name a new file")
+        if header.get("version") != VERSION:
+            version = quoted(header.get("version"))
+            raise InputError(f"{self._name} has format version {version}; upgrade letterset")
+        for key, what in (("lists", "lists"), ("hard", "--hard"), ("max_guesses", "--max-guesses")):
+            if header.get(key) != self._header[key]:
+                raise InputError(
+                    f"the journal {self._name} differs from this survey in its {what}; "
+                    "repeat the first run's options, or name a new file"
+                )
+
+    def _append(self, data: bytes) -> None:
+        with self._writing():
+            while data:
+                data = data[self._file.write(data) :]
+            if monotonic() >= self._synced + SYNC_SECONDS:
+                os.fsync(self._file.fileno())
+                self._synced = monotonic()
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise LettersetError(
+                f"cannot write the journal {self._name}: {error.strerror}; "
+                "free some space, and the same command goes on"
+            ) from None
+
+
+def _header(problem: Problem) -> dict[str, object]:
+    answers = sorted(problem.words[at] for at in problem.answers)
+    lists = f"{' '.join(sorted(problem.words))}\n{' '.join(answers)}"
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "guesses": len(problem.words),
+        "answers": len(answers),
+        "lists": sha256(lists.encode()).hexdigest(),
+        "hard": problem.hard,
+        "max_guesses": problem.turns,
+    }
+
+
+def _record(finding: Finding) -> dict[str, object]:
+    word, total, exact = finding
+    key, value = "total" if exact else "at_least", None if total >= NEVER else total
+    check = crc32(f"{word} {key} {json.dumps(value)}".encode())
+    return {"word": word, key: value, "check": f"{check:08x}"}
+
+
+def _line(finding: Finding) -> bytes:
+    return f"{json.dumps(_record(finding), ensure_ascii=False)}\n".encode()
+
+
+def _finding(line: bytes) -> Finding | None:
+    with suppress(ValueError, TypeError, KeyError, RecursionError):
+        record = json.loads(line)
+        exact = "total" in record
+        total = record["total" if exact else "at_least"]
+        finding = Finding(record["word"], NEVER if total is None else total, exact)
+        if record == _record(finding):
+            return finding
+    return None

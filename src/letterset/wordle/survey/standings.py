@@ -1,0 +1,46 @@
+"""What is proved of each opener, and so what the next one has to beat."""
+
+from bisect import insort
+from typing import NamedTuple
+
+from letterset.wordle.problem import NEVER
+
+
+class Finding(NamedTuple):
+    """An opener's least total if it is `exact`, and else a lower bound."""
+
+    word: str
+    total: int
+    exact: bool
+
+
+class Standings:
+    """Wants the best `top` openers under `below`. The bound only falls, so an opener that is
+    settled stays settled."""
+
+    def __init__(self, top: int | None, below: int | None) -> None:
+        self._top, self._below = top, below
+        self._found: dict[str, Finding] = {}
+        self.leaders: list[tuple[int, str]] = []
+
+    def add(self, finding: Finding) -> None:
+        word, total, exact = finding
+        known = self._found.get(word)
+        if known and (known.exact or (not exact and total <= known.total)):
+            return
+        self._found[word] = finding
+        if exact and (self._below is None or total < self._below):
+            insort(self.leaders, (total, word))
+            if self._top:
+                del self.leaders[self._top :]
+
+    def to_beat(self, word: str) -> int:
+        """The total that this opener must get under to be listed. Ties are alphabetical."""
+        if len(self.leaders) != self._top:
+            return NEVER if self._below is None else min(self._below, NEVER)
+        total, last = self.leaders[-1]
+        return min(total + (word < last), NEVER)
+
+    def settled(self, word: str) -> bool:
+        known = self._found.get(word)
+        return known is not None and (known.exact or known.total >= self.to_beat(word))
