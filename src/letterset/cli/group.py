@@ -12,16 +12,8 @@ from letterset.cli.console import notice
 from letterset.errors import LettersetError
 
 COMMANDS = (
-    "cover",
-    "play",
-    "assist",
-    "review",
-    "rank",
-    "letters",
-    "solve",
-    "survey",
-    "deck",
-    "verify",
+    *("cover", "play", "assist", "review", "rank", "letters"),
+    *("solve", "survey", "deck", "verify"),
 )
 
 

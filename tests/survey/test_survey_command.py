@@ -1,0 +1,151 @@
+"""Real processes, killed on the way, all give the table of one `solve` an opener."""
+
+import json
+import random
+import resource
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from pathlib import Path
+
+import pytest
+from support import COMMAND, Terminal, letterset, needs_native, refusal, trap_lists
+
+from letterset import read_lexicon, solve
+
+LISTS = trap_lists(5, 40, 60, 4)
+JOURNAL = Path("journal")
+# The Python engine is slow enough to be caught midway.
+SURVEY = ["survey", "--guesses", "guesses", "--answers", "answers", "--engine", "python"]
+TABLE = [*SURVEY, "--all", "--journal", JOURNAL, "--format", "json"]
+
+
+@pytest.fixture(autouse=True)
+def lists(own_folders):
+    for name, words in LISTS.items():
+        Path(name).write_text("\n".join(words))
+
+
+@cache
+def right_table():
+    lexicon = read_lexicon(**LISTS)
+    totals = sorted((solve([], lexicon, opener=word).total, word) for word in lexicon.guesses)
+    return [{"word": word, "total": total, "proved": True} for total, word in totals]
+
+
+@contextmanager
+def running(*command, **streams):
+    streams = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "text": True} | streams
+    with subprocess.Popen(list(map(str, command)), **streams) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+
+
+def recorded():
+    return JOURNAL.read_text().count("\n") - 1 if JOURNAL.exists() else -1
+
+
+def test_a_run_killed_at_random_points_resumes():
+    for point in sorted(random.Random(1).sample(range(len(right_table()) // 2), 4)):
+        with running(*COMMAND, *TABLE):
+            until(lambda point=point: recorded() >= point)
+    assert 0 < recorded() < len(right_table())
+    assert json.loads(letterset(*TABLE).stdout) == right_table()
+    assert recorded() == len(right_table())
+
+
+def test_a_full_disk_gets_one_line_and_loses_nothing():
+    def small_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+    with running(*COMMAND, *TABLE, stderr=subprocess.PIPE, preexec_fn=small_disk) as process:
+        [line] = process.communicate()[1].splitlines()
+    assert process.returncode == 2 and "free some space" in line
+    kept = JOURNAL.read_text().rpartition("\n")[0]
+    assert json.loads(letterset(*TABLE).stdout) == right_table()
+    assert kept.count("total") > 10 and JOURNAL.read_text().startswith(kept)
+
+
+@needs_native
+def test_progress_and_ctrl_c_on_a_terminal():
+    with Terminal("survey", "--top", 2, "--journal", JOURNAL) as terminal:
+        terminal.expect("/14,855; tarse 7,907")
+        terminal.expect(" left")
+        assert "in use" in refusal("survey", "--journal", JOURNAL)
+        terminal.type("\x03")
+        terminal.expect("Not proved")
+        terminal.expect("tarse   7,907")
+        assert terminal.status() == 130
+
+
+def test_text_and_csv():
+    best = right_table()[0]
+    assert letterset(*SURVEY, "--format", "csv").stdout == (
+        f"word,total,proved\n{best['word']},{best['total']},true\n"
+    )
+    assert letterset(*SURVEY, "--below", best["total"]).stdout.startswith("Proved: none of ")
+    shown = letterset(*SURVEY, "--below", best["total"] + 3).stdout.splitlines()[1:]
+    assert len(shown) == sum(each["total"] < best["total"] + 3 for each in right_table()) > 1
+
+
+def test_a_cluster_that_loses_a_worker():
+    dask, local = [sys.executable, "-m", "dask"], ["--host", "127.0.0.1", "--no-dashboard"]
+    local += ["--dashboard-address", "127.0.0.1:0"]
+    announced = Path("scheduler.json")
+    with ExitStack() as stack:
+
+        def start(*command, **streams):
+            return stack.enter_context(running(*command, **streams))
+
+        start(*dask, "scheduler", *local, "--port", 0, "--scheduler-file", announced)
+        until(lambda: announced.exists() and announced.read_text().endswith("}"))
+        address = json.loads(announced.read_text())["address"]
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        survey = start(*COMMAND, *TABLE, "--scheduler", address, **streams)
+        assert "no worker yet" in survey.stderr.readline()
+        # The first worker has tasks when it dies, since until then it is the only one at work.
+        worker = *dask, "worker", address, *local, "--no-nanny", "--nthreads", 1
+        first = start(*worker, "--local-directory", "first")
+        until(lambda: recorded() >= 3)
+        start(*worker, "--local-directory", "second")
+        until(lambda: recorded() >= 10)
+        first.kill()
+        assert recorded() < len(right_table())
+        output, errors = survey.communicate(timeout=200)
+    assert (json.loads(output), errors) == (right_table(), "")
+    assert recorded() == len(right_table())
+
+
+def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
+    from letterset import InputError, survey_openers
+    from letterset.wordle.survey import cluster
+
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as reserved, pytest.raises(InputError, match="no Dask scheduler"):
+        reserved.bind(("127.0.0.1", 0))
+        survey_openers(read_lexicon(**LISTS), scheduler=f"127.0.0.1:{reserved.getsockname()[1]}")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--top", 2, "--all"], "give one of them"),
+        (["--journal", "answers"], "not a survey's journal"),
+        (["--scheduler", "smoke://signals"], "no Dask scheduler"),
+        (["--scheduler", ""], "no Dask scheduler"),
+    ],
+)
+def test_bad_input_gets_one_line(arguments, cause):
+    assert cause in refusal(*SURVEY, *arguments)
