@@ -13,7 +13,13 @@ LEXICON = read_lexicon(**LISTS)
 JOURNAL = Path("journal")
 TINY = read_lexicon(guesses=["xyz"], answers=["bat", "cat", "hat"])
 VERSION_1 = """\
-@@
+{"format": "letterset-journal", "version": 1, "guesses": 4, "answers": 3, \
+"lists": "55fb26150d04f370886da1e7341ef22a256c00495cb6a78651387c72e10c33f4", \
+"hard": false, "max_guesses": 3}
+{"word": "hat", "total": 6, "check": "9e3245f1"}
+{"word": "cat", "total": 6, "check": "bd13c2b5"}
+{"word": "bat", "total": 6, "check": "7c9d1d75"}
+{"word": "xyz", "at_least": 8, "check": "45e8ed20"}
 """
 
 
