@@ -138,16 +138,28 @@ class Solver::Search {
             if (split.total >= below) return split.total;
             if (group.bound.kind == Bound::partial) split.raise(group, glance(view, group.position, split.enough(group, below)));
         }
-        if (width_ == NONE) return split.total;
+        if (width_ == NONE || split.total >= below) return split.total;
         std::erase_if(split.groups, [](const Group& group) { return group.bound.kind == Bound::exact; });
         std::ranges::reverse(split.groups);  // small groups give the most for the work
+        const auto effort = [](const Group& group) { return std::pow(group.position.size(), 3); };
         double work = 0, done = 0;
-        for (const Group& group : split.groups) work += std::pow(group.position.size(), 3);
-        for (Group& group : split.groups) {
-            if (split.total >= below) break;
-            split.raise(group, settle(view, group.position, split.enough(group, below)));
-            if (report) report->share = (done += std::pow(group.position.size(), 3)) / work;
-        }
+        for (const Group& group : split.groups) work += effort(group);
+        std::mutex raising;
+        const auto attempt = [&](Search& search, Group& group) {
+            std::unique_lock lock(raising);
+            if (split.total >= below) return;
+            const int enough = split.enough(group, below);
+            lock.unlock();
+            const Bound bound = search.settle(view, group.position, enough);
+            lock.lock();
+            if (split.total < below) split.raise(group, bound);
+            if (report) report->share = (done += effort(group)) / work;
+        };
+        // At the top, threads take a small group each. Within a large one, they take a guess each.
+        const auto small = [&](const Group& group) { return effort(group) * 2 * threads_ < work; };
+        const std::size_t apart = report && threads_ > 1 ? std::ranges::count_if(split.groups, small) : 0;
+        share_out(apart, [&](Search& search, std::size_t at) { attempt(search, split.groups[apart - 1 - at]); });
+        for (Group& group : std::span(split.groups).subspan(apart)) attempt(*this, group);
         return split.total;
     }
 
@@ -156,26 +168,39 @@ class Solver::Search {
         const View& view = solver_.view_;
         for (const u16 answer : position.answers) paths[answer].push_back(guess);
         const Split split = divide(view, position, {0, guess, View::NO_COLUMN}, 1);
-        for (const auto& [next, _] : split.groups) {
-            heed(stop_);
-            const int answer = next.size() <= 2 ? next.answers[0] : view.perfect_answer(next, scratch_);
-            if (answer >= 0) {
-                trace(next, game_.answers[answer], paths);
-                continue;
-            }
-            Bound bound = glance(view, next, NEVER);
-            const int width = width_;
-            if (bound.kind != Bound::exact) bound = settle(view, next, NEVER);
-            else width_ = EVERY;
-            if (bound.total >= NEVER) width_ = EVERY;  // the table has lost what a narrow search leant on
-            if (bound.guess < 0) bound = choose(view, next, width_ ? NEVER : std::min(NEVER, bound.total + 1), nullptr);
-            if (bound.guess < 0) throw std::logic_error("no strategy follows this guess");
-            trace(next, bound.guess, paths);
-            width_ = width;
-        }
+        share_out(split.groups.size(), [&](Search& search, std::size_t at) { search.follow(split.groups[at].position, paths); });
     }
 
   private:
+    // Each thread takes the next piece of work, with a search of its own.
+    void share_out(std::size_t pieces, auto work) {
+        if (threads_ == 1 || pieces < 2) {
+            for (std::size_t at = 0; at < pieces; ++at) work(*this, at);
+            return;
+        }
+        Batches batches(pieces, 1);
+        in_parallel(batches.useful(threads_), [&](int) {
+            Search search(solver_, width_, 1, stop_);
+            batches.each([&](std::size_t at) { work(search, at); });
+        });
+    }
+
+    void follow(const Position& position, std::vector<std::vector<u32>>& paths) {
+        heed(stop_);
+        const View& view = solver_.view_;
+        const int answer = position.size() <= 2 ? position.answers[0] : view.perfect_answer(position, scratch_);
+        if (answer >= 0) return trace(position, game_.answers[answer], paths);
+        Bound bound = glance(view, position, NEVER);
+        const int width = width_;
+        if (bound.kind != Bound::exact) bound = settle(view, position, NEVER);
+        else width_ = EVERY;
+        if (bound.total >= NEVER) width_ = EVERY;  // the table has lost what a narrow search leant on
+        if (bound.guess < 0) bound = choose(view, position, width_ ? NEVER : std::min(NEVER, bound.total + 1), nullptr);
+        if (bound.guess < 0) throw std::logic_error("no strategy follows this guess");
+        trace(position, bound.guess, paths);
+        width_ = width;
+    }
+
     Table::Key key(const Position& position, int width) {
         key_.assign(position.answers.begin(), position.answers.end());
         key_.push_back(std::min(position.turns, position.size()));  // no strategy needs more turns
@@ -219,12 +244,7 @@ class Solver::Search {
         const bool shared = threads_ > 1 && candidates.size() > 2 && candidates.size() * position.size() > 2000;
         const std::size_t alone = !shared ? candidates.size() : !before;
         for (std::size_t at = 0; at < alone; ++at) attempt(*this, at);
-        if (!shared) return;
-        Batches rest(candidates.size() - alone, 1);
-        in_parallel(rest.useful(threads_), [&](int) {
-            Search search(solver_, width_, 1, stop_);
-            rest.each([&](std::size_t at) { attempt(search, alone + at); });
-        });
+        share_out(candidates.size() - alone, [&](Search& search, std::size_t at) { attempt(search, alone + at); });
     }
 
     // Lists the groups of at least `smallest` answers; the rest are only added to the total.
@@ -285,9 +305,9 @@ int Solver::total(u32 guess, int below, int width, int threads, Report& report, 
     return Search(*this, width, threads, stop).total(view_, root_, {0, guess, View::NO_COLUMN}, below, &report);
 }
 
-std::vector<std::vector<u32>> Solver::paths(u32 guess, int width, const Stop& stop) {
+std::vector<std::vector<u32>> Solver::paths(u32 guess, int width, int threads, const Stop& stop) {
     std::vector<std::vector<u32>> paths(answers_.size());
-    Search(*this, width, 1, stop).trace(root_, guess, paths);
+    Search(*this, width, threads, stop).trace(root_, guess, paths);
     return paths;
 }
 

@@ -21,7 +21,7 @@ class Solver {
 
     int best(int below, int width, int threads, Report& report, const Stop& stop);
     int total(u32 guess, int below, int width, int threads, Report& report, const Stop& stop);
-    std::vector<std::vector<u32>> paths(u32 guess, int width, const Stop& stop);
+    std::vector<std::vector<u32>> paths(u32 guess, int width, int threads, const Stop& stop);
 
   private:
     class Search;

@@ -81,7 +81,7 @@ def least(solver, engine, below=NEVER, width=EVERY, threads=1):
     report, stop = new_report(engine == "native"), new_flag(engine == "native")
     total = solver.best(below, width, threads, report, stop)
     if total < below and width != NONE:
-        assert sum(map(len, solver.paths(report.guess, width, stop))) <= total
+        assert sum(map(len, solver.paths(report.guess, width, threads, stop))) <= total
     return total, report.guess
 
 

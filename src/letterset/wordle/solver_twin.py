@@ -76,7 +76,7 @@ class Solver:
         """The least total with this first guess."""
         return self._total(self._root, guess, below, width, stop)
 
-    def paths(self, guess: int, width: int, stop: Flag) -> list[list[int]]:
+    def paths(self, guess: int, width: int, threads: int, stop: Flag) -> list[list[int]]:
         """For each answer, the guesses that find it, after a first guess that can fit."""
         paths: dict[int, list[int]] = {answer: [] for answer in self._root.answers}
         waiting = [(self._root, guess)]
