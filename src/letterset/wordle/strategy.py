@@ -160,7 +160,9 @@ class Search:
 
     def _trace(self, width: int, watch: Watch) -> None:
         guess = self._report.guess if self._opener is None else self._opener
-        paths = self._call(lambda stop: self._solver.paths(guess, width, self._threads, stop), watch)
+        paths = self._call(
+            lambda stop: self._solver.paths(guess, width, self._threads, stop), watch
+        )
         if (total := sum(map(len, paths))) <= self.total:
             self.total, self._paths = total, paths
 
