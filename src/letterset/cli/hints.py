@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from letterset.cli.console import Bar
 from letterset.cli.options import time_limit_option
 from letterset.engine import Watch
-from letterset.wordle.advice import PROOF_SECONDS, Advice, with_proof
+from letterset.wordle.advice import PROOF_SECONDS, Advice, last_guess, with_proof
 from letterset.wordle.appraiser import Appraiser
 from letterset.wordle.game import TURNS
 from letterset.wordle.position import Position
@@ -35,7 +35,7 @@ class Prover:
     def verdict(self, advice: Advice, position: Position) -> str | None:
         if not self._time_limit or not advice.suggestions:
             return None
-        if len(position.rows) == TURNS - 1 and len(advice.remaining) > 1:
+        if last_guess(position):
             return "This is the last guess, so play any word that could win."
         best = self.prove(advice, position).best
         if not best:

@@ -91,11 +91,15 @@ def advice_for(position: Position, threads: int, watch: Watch) -> Advice:
     )
 
 
+def last_guess(position: Position) -> bool:
+    """Whether any word that could win is as good as another, because there is no turn after it."""
+    return len(position.rows) == TURNS - 1 and len(position.remaining) > 1
+
+
 def with_proof(advice: Advice, position: Position, appraiser: Appraiser) -> Advice:
     """Adds the best guess, if it is proved in time."""
     n, turns = len(position.remaining), TURNS - len(position.rows)
-    # On the last turn any word that could win is as good as another.
-    if not advice.suggestions or (turns == 1 and n > 1) or n > MOST_ANSWERS or appraiser.spent:
+    if not advice.suggestions or last_guess(position) or n > MOST_ANSWERS or appraiser.spent:
         return advice
     worth = appraiser.worth(position, turns if turns > 0 else None)
     sure = worth.guess is not None and turns > 0

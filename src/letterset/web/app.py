@@ -1,0 +1,130 @@
+"""The routes. Those under /api serve the page alone, and may change with it."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+from string import Template
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from letterset.engine import Cancel
+from letterset.errors import LettersetError, quoted
+from letterset.web import covers, decks, games, openers
+from letterset.web.asking import Asking, Download, Record, Workshop
+from letterset.web.guard import Guard
+from letterset.web.lanes import Lane
+from letterset.web.limits import LANES, SEARCH_SECONDS, UPLOAD_BYTES
+from letterset.web.refusals import RefusedError, refuse, sentence
+
+Answer = Callable[[Asking], Record | Download]
+
+HERE = Path(__file__).parent
+PAGES = ("play", "assist", "review", "openers", "cover", "deck")
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+CALLS: dict[str, tuple[Answer, str]] = {
+    "play": (games.play, "updates"),
+    "assist": (games.assist, "updates"),
+    "proof": (games.proof, "proofs"),
+    "review": (games.review, "searches"),
+    "ranking": (openers.ranked, "searches"),
+    "split": (openers.split, "updates"),
+    "letters": (openers.letters, "updates"),
+    "covers": (covers.first, "searches"),
+    "count": (covers.count, "searches"),
+    "download": (covers.download, "searches"),
+    "deck": (decks.deck, "searches"),
+    "cards": (decks.printed, "searches"),
+}
+
+
+def make_app(workshop: Workshop, closing: Cancel) -> Starlette:
+    lanes = {kind: Lane(kind, *limits) for kind, limits in LANES.items()}
+
+    async def respond(answer: Answer, lane: Lane, request: Request) -> Response:
+        def work(left: Cancel) -> Response:
+            found = answer(Asking(request.query_params, workshop, lambda: left() or closing()))
+            if isinstance(found, Download):
+                saved = {"Content-Disposition": f'attachment; filename="{found.name}"'}
+                return Response(found.content, headers=saved, media_type=found.media_type)
+            return JSONResponse(found)
+
+        return await lane.run(work, request)
+
+    def call(name: str, answer: Answer, lane: Lane) -> Route:
+        async def endpoint(request: Request) -> Response:
+            async with lane.place():
+                return await respond(answer, lane, request)
+
+        return Route(f"/api/{name}", endpoint)
+
+    async def upload(request: Request) -> Response:
+        async with lanes["uploads"].place():
+            data = await _body(request)
+            return await respond(lambda asking: _shelve(asking, data), lanes["uploads"], request)
+
+    routes = [
+        _fixed("/", lambda: RedirectResponse("/play")),
+        *map(_page, PAGES),
+        *(_static(file) for file in (HERE / "static").iterdir() if file.suffix in MEDIA_TYPES),
+        *(call(name, answer, lanes[kind]) for name, (answer, kind) in CALLS.items()),
+        Route("/api/lists", upload, methods=["POST"]),
+    ]
+    handlers = dict.fromkeys([LettersetError, MemoryError], refuse)
+    return Starlette(routes=routes, middleware=[Middleware(Guard)], exception_handlers=handlers)
+
+
+def _fixed(path: str, response: Callable[[], Response]) -> Route:
+    async def endpoint(_: Request) -> Response:
+        return response()
+
+    return Route(path, endpoint)
+
+
+def _static(file: Path) -> Route:
+    content, kind = file.read_bytes(), MEDIA_TYPES[file.suffix]
+    return _fixed(f"/static/{file.name}", lambda: Response(content, media_type=kind))
+
+
+def _page(name: str) -> Route:
+    """A page is put together once, from its parts. Nothing of a request goes into it."""
+    parts = {file.stem: file.read_text("utf-8") for file in (HERE / "pages").glob("*.html")}
+    links = (
+        f'<a href="/{page}"{" aria-current=page" * (page == name)}>{page.title()}</a>'
+        for page in PAGES
+    )
+    parts |= {"main": parts[name], "name": name, "title": name.title(), "links": "".join(links)}
+    text = parts["layout"]
+    while Template(text).get_identifiers():
+        text = Template(text).substitute(parts)
+    return _fixed(f"/{name}", lambda: HTMLResponse(text))
+
+
+async def _body(request: Request) -> bytes:
+    name = quoted(request.query_params.get("name", "the file"))
+    too_large = RefusedError(
+        f"{name} is over the page's limit of {UPLOAD_BYTES >> 20} MB; "
+        "use a smaller list, or the letterset command",
+        413,
+    )
+    if int(request.headers.get("content-length", 0)) > UPLOAD_BYTES:
+        raise too_large
+    data = bytearray()
+    try:
+        async with asyncio.timeout(SEARCH_SECONDS):
+            async for chunk in request.stream():
+                data += chunk
+                if len(data) > UPLOAD_BYTES:
+                    raise too_large
+    except (TimeoutError, ClientDisconnect):
+        raise RefusedError(f"{name} did not arrive whole; choose it again", 408) from None
+    return bytes(data)
+
+
+def _shelve(asking: Asking, data: bytes) -> Record:
+    how = asking.text("encoding"), asking.text("alphabet"), asking.flag("fold")
+    key, words = asking.shelf.add(data, asking.text("name"), *how)
+    return {"key": key, "name": words.name, "notices": list(map(sentence, words.notices))}

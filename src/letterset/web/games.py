@@ -1,0 +1,138 @@
+"""Play, Assist and Review. The browser holds the game, and sends all of it each time."""
+
+from dataclasses import asdict
+from datetime import date
+
+from letterset.errors import InputError, quoted
+from letterset.web.asking import Asking, Record
+from letterset.web.limits import SEARCH_SECONDS, WORDS_SHOWN
+from letterset.web.refusals import sentence
+from letterset.wordle.advice import PROOF_SECONDS, advice_for, last_guess, with_proof
+from letterset.wordle.game import TURNS, Game
+from letterset.wordle.keyboard import MOST_KEYS, keyboard
+from letterset.wordle.lexicon import Lexicon, split_row
+from letterset.wordle.position import WIDENED, Position
+from letterset.wordle.reminder import facts_of, remind
+from letterset.wordle.reviews import review_of
+from letterset.wordle.rules import GREY, Row, grey_copies
+from letterset.wordle.typos import Typo
+from letterset.words.spelling import capital
+
+MOST_CORRECTIONS = 6
+GLANCE_SECONDS = 0.3
+REVIEW_SECONDS = SEARCH_SECONDS - 2
+"""The rest of the limit is for first strategies, which each row needs."""
+
+
+def play(asking: Asking) -> Record:
+    lexicon, hard = asking.lexicon(), asking.flag("hard")
+    day = date.today() if asking.flag("daily") else None
+    game = Game(lexicon, seed=None if day else asking.number("number"), day=day, hard=hard)
+    for guess in asking.rows("played"):
+        game.guess(guess)
+    hints = asking.choice("help", ("none", "letters", "words"))
+    keys = keyboard(lexicon.alphabet, game.rows)
+    record = _board(lexicon, game.rows) | {
+        "number": game.number,
+        "turns": TURNS,
+        "keys": [[(k, capital(k, lexicon.alphabet), reply) for k, reply in line] for line in keys],
+        "every_key": len(lexicon.alphabet) <= MOST_KEYS,
+    }
+    if game.over:
+        share = [game.share_text(high_contrast=high) for high in (False, True)]
+        return record | {"end": {"won": game.won, "answer": game.answer, "share": share}}
+    if hints != "none":
+        record["reminder"] = _reminder(lexicon, game.rows)
+    if hints == "words":
+        record["left"] = _left(Position(lexicon, game.rows, engine=asking.engine))
+    return record
+
+
+def assist(asking: Asking) -> Record:
+    position, spoilers = _position(asking), asking.flag("spoilers")
+    lexicon, rows = position.lexicon, position.rows
+    record = _board(lexicon, rows)
+    if position.remaining and (position.won or not spoilers):
+        return record | {"reminder": _reminder(lexicon, rows), "won": position.won}
+    advice = advice_for(position, asking.threads, asking.watch)
+    if advice.typo:
+        return record | {"notes": [], "typo": _typo(advice.typo, spoilers)}
+    return record | {
+        "reminder": _reminder(lexicon, rows),
+        "left": _left(position),
+        "suggestions": list(map(asdict, advice.suggestions)),
+        "last_guess": last_guess(position),
+    }
+
+
+def proof(asking: Asking) -> Record:
+    position, appraiser = _position(asking), asking.appraiser(PROOF_SECONDS)
+    advice = with_proof(advice_for(position, asking.threads, asking.watch), position, appraiser)
+    return {
+        "best": advice.best and asdict(advice.best),
+        "suggestions": list(map(asdict, advice.suggestions)),
+    }
+
+
+def review(asking: Asking) -> Record:
+    lexicon, answer = asking.lexicon(), asking.text("answer") or None
+    seconds = GLANCE_SECONDS if asking.flag("glance") else REVIEW_SECONDS
+    how = asking.flag("hard"), asking.engine, asking.appraiser(seconds, patient=True)
+    found = review_of(asking.rows("played"), lexicon, answer, *how)
+    return asdict(found) | {
+        "rows": [asdict(row) | _row(lexicon, row.guess, row.reply) for row in found.rows],
+        "cost": sum(row.cost for row in found.rows),
+        "luck": sum(row.luck for row in found.rows),
+        "notices": list(map(sentence, found.notices)),
+        "share": [found.share_text(high_contrast=high) for high in (False, True)],
+    }
+
+
+def _position(asking: Asking) -> Position:
+    """A guess with no colours yet is all grey."""
+    lexicon, typed = asking.lexicon(), map(split_row, asking.rows("rows"))
+    rows = [lexicon.row((guess, colours or GREY * lexicon.length)) for guess, colours in typed]
+    return Position(lexicon, rows, hard=asking.flag("hard"), engine=asking.engine)
+
+
+def _row(lexicon: Lexicon, guess: str, reply: str) -> Record:
+    letters = [capital(letter, lexicon.alphabet) for letter in lexicon.letters(guess)]
+    return {"guess": guess, "letters": letters, "reply": reply}
+
+
+def _board(lexicon: Lexicon, rows: tuple[Row, ...]) -> Record:
+    notes = grey_copies(rows[-1]) if rows else []
+    notes += [
+        f"{quoted(row.guess)} is not in the word list; its colours still count"
+        for row in rows
+        if lexicon.find(row.guess) is None
+    ]
+    return {
+        "length": lexicon.length,
+        "rows": [_row(lexicon, row.guess, row.reply) for row in rows],
+        "notes": list(map(sentence, notes)),
+    }
+
+
+def _reminder(lexicon: Lexicon, rows: tuple[Row, ...]) -> Record:
+    known, alphabet = remind(rows, lexicon.length), lexicon.alphabet
+    return {
+        "pattern": [letter and capital(letter, alphabet) for letter in known.pattern],
+        "required": [(capital(c, alphabet), facts_of(c, known)) for c in known.required],
+        "absent": [capital(letter, alphabet) for letter in known.absent],
+    }
+
+
+def _left(position: Position) -> Record:
+    return {
+        "count": len(position.remaining),
+        "words": position.remaining[:WORDS_SHOWN] if position.rows else [],
+        "others": len(position.others),
+        "widened": position.widened and sentence(WIDENED),
+    }
+
+
+def _typo(typo: Typo, spoilers: bool) -> Record:
+    fixes = typo.corrections[:MOST_CORRECTIONS]
+    shown = [vars(fix) | {"words": fix.words[: 4 * spoilers]} for fix in fixes]
+    return vars(typo) | {"corrections": shown}

@@ -1,0 +1,16 @@
+"""What the server allows; docs/web.md states the same."""
+
+UPLOAD_BYTES = 16 << 20
+UPLOADS_KEPT = 8
+SEARCH_SECONDS = 10
+SEARCH_MEGABYTES = 256
+MOST_ROWS = 20
+MOST_FIELD = 500
+"""Characters in one field of a request."""
+
+WORDS_SHOWN = 500
+COVERS_SHOWN = 50
+COVERS_DOWNLOADED = 100_000
+
+LANES = {"updates": (8, 5.0), "proofs": (4, 2.0), "searches": (6, 1.0), "uploads": (2, 1.0)}
+"""For each kind of work: how many run at once, and the seconds that another waits for its turn."""

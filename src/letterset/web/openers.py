@@ -1,0 +1,68 @@
+"""Openers: the ranking, how one word splits the answers, and the letters' weights."""
+
+from dataclasses import asdict
+
+from letterset.errors import InputError
+from letterset.web.asking import Asking, Record
+from letterset.web.limits import WORDS_SHOWN
+from letterset.wordle.letters import weigh_letters
+from letterset.wordle.position import Position
+from letterset.wordle.ranking import SCORES, ranking, scores
+from letterset.wordle.rules import reply_text
+from letterset.words.spelling import capital
+
+GROUPS_NAMED = 10
+LETTERS_SHOWN = 64
+
+
+def ranked(asking: Asking) -> Record:
+    position, by = _start(asking), asking.choice("by", SCORES)
+    top, word = asking.number("top") or 15, asking.text("word")
+    if not 0 < top <= WORDS_SHOWN:
+        raise InputError(f"the page shows 1 to {WORDS_SHOWN} openers; `letterset rank` has all")
+    table = ranking(position, by, asking.flag("worst"), asking.threads, asking.watch)
+    wanted = position.lexicon.find(word) if word else None
+    places = {w: at for at, (w, _) in enumerate(table, 1) if at <= top or w == wanted}
+    columns = {s: scores(position, list(places), s, asking.threads, asking.watch) for s in SCORES}
+    return {
+        "guesses": len(table),
+        "answers": len(position.remaining),
+        "more": top < min(len(table), WORDS_SHOWN),
+        "rows": [
+            {"word": w, "place": place} | {name: column[at] for name, column in columns.items()}
+            for at, (w, place) in enumerate(places.items())
+        ],
+    }
+
+
+def split(asking: Asking) -> Record:
+    position = _start(asking)
+    lexicon, word = position.lexicon, position.playable(asking.text("word"))
+    groups = sorted(position.groups(word).items(), key=lambda group: -len(group[1]))
+    return {
+        "word": word,
+        "letters": [capital(letter, lexicon.alphabet) for letter in lexicon.letters(word)],
+        "answers": len(position.remaining),
+        "groups": len(groups),
+        "alone": sum(len(words) == 1 for _, words in groups),
+        "sizes": [len(words) for _, words in groups[:WORDS_SHOWN]],
+        "largest": [
+            {"reply": reply_text(code, lexicon.length), "size": len(words)}
+            for code, words in groups[:GROUPS_NAMED]
+        ],
+    }
+
+
+def letters(asking: Asking) -> Record:
+    _, answers, length = asking.shelf.game_lists(*asking.game())
+    weighed = weigh_letters(answers, length=length)
+    heaviest = list(weighed.weights.items())[:LETTERS_SHOWN]
+    return {
+        "words": weighed.words,
+        "weights": [(capital(letter, answers.alphabet), weight) for letter, weight in heaviest],
+        "sequence": [asdict(step) | {"words": step.words[:5]} for step in weighed.sequence],
+    }
+
+
+def _start(asking: Asking) -> Position:
+    return Position(asking.lexicon(), [], engine=asking.engine)

@@ -1,0 +1,44 @@
+"""Runs the application on loopback."""
+
+import gc
+import socket
+from collections.abc import Callable, Sequence
+
+import uvicorn
+
+from letterset.errors import InputError
+from letterset.web.app import make_app
+from letterset.web.asking import Workshop
+from letterset.web.shelf import Shelf
+
+
+def listen(ports: Sequence[int]) -> socket.socket:
+    """On the first of these ports that is free."""
+    port, *others = ports
+    try:
+        listener = socket.create_server(("127.0.0.1", port), backlog=512)
+    except OSError:
+        if others:
+            return listen(others)
+        raise InputError(f"port {port} is in use or not allowed; choose another --port") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def serve(
+    listener: socket.socket,
+    engine: str | None,
+    threads: int,
+    cache: bool,
+    announce: Callable[[], object],
+) -> None:
+    shelf = Shelf(engine)
+    shelf.lexicon("", "", None)
+    app = make_app(Workshop(shelf, engine, threads, cache), lambda: server.should_exit)
+    config = uvicorn.Config(
+        app, log_level="error", ws="none", lifespan="off", timeout_graceful_shutdown=15
+    )
+    server = uvicorn.Server(config)
+    gc.freeze()  # or each full collection would hold up a request, to walk the libraries
+    announce()
+    server.run([listener])
