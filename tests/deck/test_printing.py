@@ -33,15 +33,15 @@ def test_a_letter_stands_above_its_bar_inside_its_disc(letter):
 
 @pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
 def test_a_pdf_has_the_paper_asked_for_and_six_cards_a_page(paper, width):
-    pdf = render(find_deck("common", 3, engine="python", extras=False), "pdf", paper)
+    pdf = render(find_deck("common", 3, engine="python", extras=False).cards, "pdf", paper)
     assert re.findall(rb"/MediaBox \[ 0 0 (\d+)", pdf) == [str(width).encode()] * 2
 
 
 def test_an_svg_holds_each_word():
-    svg = ElementTree.fromstring(render(find_deck(["φως", "φάδ", "жук", "ωжb"], 3), "svg"))
+    svg = ElementTree.fromstring(render(find_deck(["φως", "φάδ", "жук", "ωжb"], 3).cards, "svg"))
     assert sum(node.get("id", "").startswith("word-") for node in svg.iter()) == 2
 
 
 def test_letters_that_the_font_lacks_are_refused_not_drawn_as_boxes():
     with pytest.raises(InputError, match="font lacks"):
-        render(find_deck(["一二三"], 3), "pdf")
+        render(find_deck(["一二三"], 3).cards, "pdf")

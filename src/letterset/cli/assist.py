@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from letterset.cli.console import Bar, counted, notice, print_json
+from letterset.cli.console import Bar, notice, print_json
 from letterset.cli.hints import Prover, proof_option, suggestion_lines
 from letterset.cli.options import format_option
 from letterset.cli.prompt import Prompt
@@ -20,6 +20,7 @@ from letterset.cli.wordle_options import (
 )
 from letterset.engine import Watch
 from letterset.errors import InputError
+from letterset.phrases import counted
 from letterset.wordle.advice import Advice, advice_for, excluded
 from letterset.wordle.lexicon import split_row
 from letterset.wordle.position import WIDENED, Position

@@ -1,4 +1,4 @@
-"""Notices and the progress bar, on standard error; JSON and plurals, for standard output."""
+"""Notices and the progress bar, on standard error; JSON, for standard output."""
 
 from __future__ import annotations
 
@@ -29,10 +29,6 @@ def print_json(value: object) -> None:
     import json
 
     print(json.dumps(value, ensure_ascii=False))
-
-
-def counted(n: int, one: str, many: str | None = None) -> str:
-    return f"{n:,} {one if n == 1 else many or one + 's'}"
 
 
 class Interrupt:

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 import click
 
-from letterset.cli.console import Bar, Interrupt, counted, notice, notices, print_json
+from letterset.cli.console import Bar, Interrupt, notice, notices, print_json
 from letterset.cli.options import (
     Shared,
     allow_offensive_option,
@@ -16,13 +16,14 @@ from letterset.cli.options import (
     words_option,
 )
 from letterset.cli.saving import Target
-from letterset.deck.decks import TIME_LIMIT, Deck, best_deck
+from letterset.deck.decks import TIME_LIMIT, Deck, best_deck, verdict
 from letterset.deck.finder import Finder
 from letterset.deck.plane import full_size
 from letterset.deck.stock import Stock
 from letterset.engine import Watch
 from letterset.errors import Cancelled, InputError
 from letterset.extras import require
+from letterset.phrases import counted
 
 
 @click.command("deck")
@@ -97,11 +98,11 @@ def command(
     else:
         for card in deck.cards:
             print(f"{card.word}  # extra: {card.extra}" if card.extra else card.word)
-    notice(_verdict(deck) + " (extras forbidden)" * (no_extras and not deck.complete))
+    notice(verdict(deck, not no_extras))
     if target:
         from letterset.deck.printing import render
 
-        target.write(render(deck, target.format, paper))
+        target.write(render(deck.cards, target.format, paper))
     return interrupt.status
 
 
@@ -133,18 +134,3 @@ class _Reporter:
             self._cards = len(deck.cards)
             notice(f"{counted(self._cards, 'card')} so far: {' '.join(c.word for c in deck.cards)}")
             self._bar.label = f"looking for {self._cards + 1} cards"
-
-
-def _verdict(deck: Deck) -> str:
-    cards = counted(len(deck.cards), "card")
-    if deck.complete:
-        extras = sum(card.extra is not None for card in deck.cards)
-        fewest = "the fewest possible" if deck.finished else "the fewest found"
-        return f"a full deck of {cards}" + f", with {counted(extras, 'extra')}, {fewest}" * (
-            extras > 0
-        )
-    full = f"full deck of {full_size(deck.size)}"
-    if deck.proved:
-        return f"{cards}; proved: there is no {full}, and no plane holds more cards than this"
-    known = f"there is no {full} (proved)" if deck.no_full_deck else f"a {full} is not ruled out"
-    return f"{cards}, the best found before the search was stopped; {known}"

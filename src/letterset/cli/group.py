@@ -13,7 +13,7 @@ from letterset.errors import LettersetError
 
 COMMANDS = (
     *("cover", "play", "assist", "review", "rank", "letters"),
-    *("solve", "survey", "deck", "verify"),
+    *("solve", "survey", "deck", "verify", "web"),
 )
 
 

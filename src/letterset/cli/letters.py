@@ -4,10 +4,11 @@ from dataclasses import asdict
 
 import click
 
-from letterset.cli.console import counted, print_json
+from letterset.cli.console import print_json
 from letterset.cli.options import Shared, format_option, shared_options, words_option
 from letterset.cli.saving import Target
 from letterset.cli.tiles import wrapped
+from letterset.phrases import counted
 from letterset.wordle.letters import weigh_letters
 
 BAR_WIDTH = 56

@@ -7,7 +7,6 @@ from datetime import date
 
 import click
 
-from letterset.cli.console import counted
 from letterset.cli.hints import Prover, proof_option, suggestion_lines
 from letterset.cli.options import allow_offensive_option
 from letterset.cli.prompt import Prompt
@@ -15,6 +14,7 @@ from letterset.cli.tiles import Tiles, reminder_lines, wrapped
 from letterset.cli.wordle_options import Setting, contrast_option, no_cache_option, wordle_options
 from letterset.engine import Watch
 from letterset.errors import InputError, quoted
+from letterset.phrases import counted
 from letterset.wordle.advice import advice_for
 from letterset.wordle.game import TURNS, Game
 from letterset.wordle.position import Position

@@ -2,12 +2,13 @@
 
 import click
 
-from letterset.cli.console import Bar, counted, print_json
+from letterset.cli.console import Bar, print_json
 from letterset.cli.options import format_option
 from letterset.cli.saving import Target
 from letterset.cli.wordle_options import Setting, wordle_options
 from letterset.engine import Watch
 from letterset.errors import InputError
+from letterset.phrases import counted
 from letterset.wordle.ranking import SCORES, ranking
 
 MEANINGS = {

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 import click
 
-from letterset.cli.console import Bar, Interrupt, counted, notice, print_json
+from letterset.cli.console import Bar, Interrupt, notice, print_json
 from letterset.cli.options import format_option, time_limit_option
 from letterset.cli.saving import Target
 from letterset.cli.wordle_options import Setting, max_guesses_option, memory_option, wordle_options
+from letterset.phrases import counted
 from letterset.wordle.game import TURNS
 from letterset.wordle.problem import MEMORY
 from letterset.wordle.strategy import TIME_LIMIT, Search, Solution

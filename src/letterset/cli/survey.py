@@ -8,11 +8,12 @@ from time import monotonic
 
 import click
 
-from letterset.cli.console import Bar, Interrupt, counted, notice, print_json
+from letterset.cli.console import Bar, Interrupt, notice, print_json
 from letterset.cli.options import format_option
 from letterset.cli.wordle_options import Setting, max_guesses_option, memory_option, wordle_options
 from letterset.engine import Watch
 from letterset.errors import InputError
+from letterset.phrases import counted
 from letterset.wordle.game import TURNS
 from letterset.wordle.position import Position
 from letterset.wordle.problem import MEMORY, NEVER

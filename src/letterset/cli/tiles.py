@@ -7,15 +7,14 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from letterset.wordle.reminder import Reminder
-from letterset.wordle.rules import GREEN, GREY, TILES, YELLOW, Row, times
+from letterset.wordle.keyboard import keyboard
+from letterset.wordle.reminder import Reminder, facts_of
+from letterset.wordle.rules import GREEN, GREY, YELLOW, Row
 from letterset.words.spelling import capital
 
 _NORMAL = {GREEN: (231, 28), YELLOW: (16, 178), GREY: (231, 240)}  # ink and paper, of 256 colours
 _HIGH_CONTRAST = {GREEN: (16, 208), YELLOW: (16, 117), GREY: (231, 238)}
 _MARKS = {GREEN: "[{}]", YELLOW: "({})", GREY: " {} "}
-_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_MOST_KEYS = 72
 WIDTH = 78
 
 
@@ -48,19 +47,8 @@ class Tiles:
         )
 
     def keyboard(self, rows: Sequence[Row]) -> Iterator[str]:
-        """Each key in the best colour it has had. Of a very large alphabet, only keys tried."""
-        best: dict[str, str] = {}
-        for row in rows:
-            for letter, colour in zip(row.letters, row.reply, strict=True):
-                best[letter] = max(best.get(letter, GREY), colour, key=TILES.index)
-        keys = list(self._alphabet) if len(self._alphabet) <= _MOST_KEYS else sorted(best)
-        lines: list[Sequence[str]] = []
-        if sum(key.isascii() for key in keys) >= 20:
-            lines += [[key for key in line if key in keys] for line in _QWERTY]
-            keys = [key for key in keys if not key.isascii()]
-        lines += [keys[at : at + 12] for at in range(0, len(keys), 12)]
-        for indent, line in enumerate(lines):
-            yield " " * (indent % 3 * 2) + "".join(self._key(key, best.get(key)) for key in line)
+        for indent, line in enumerate(keyboard(self._alphabet, rows)):
+            yield " " * (indent % 3 * 2) + "".join(self._key(*key) for key in line)
 
     def _key(self, letter: str, colour: str | None) -> str:
         if colour is None:
@@ -70,13 +58,8 @@ class Tiles:
 
 def reminder_lines(reminder: Reminder) -> Iterator[str]:
     yield f"Pattern   {' '.join(letter or '_' for letter in reminder.pattern)}"
-    for n, (letter, least) in enumerate(reminder.required.items()):
-        facts = [f"{'exactly' if letter in reminder.exact else 'at least'} {times(least)}"]
-        if right := [at for at, green in enumerate(reminder.pattern, 1) if green == letter]:
-            facts.append(f"at {_listed(right, 'and')}")
-        if wrong := reminder.not_at.get(letter):
-            facts.append(f"not at {_listed(wrong, 'or')}")
-        yield f"{'' if n else 'Required':10}{letter}: {', '.join(facts)}"
+    for n, letter in enumerate(reminder.required):
+        yield f"{'' if n else 'Required':10}{letter}: {facts_of(letter, reminder)}"
     if reminder.absent:
         yield from wrapped(reminder.absent, "Absent    ")
 
@@ -84,8 +67,3 @@ def reminder_lines(reminder: Reminder) -> Iterator[str]:
 def wrapped(words: Sequence[str], label: str = "  ") -> list[str]:
     indent = " " * len(label)
     return textwrap.wrap(" ".join(words), WIDTH, initial_indent=label, subsequent_indent=indent)
-
-
-def _listed(places: Sequence[int], joint: str) -> str:
-    *rest, last = map(str, places)
-    return f"{', '.join(rest)} {joint} {last}" if rest else last

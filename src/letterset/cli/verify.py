@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 import click
 
-from letterset.cli.console import counted, notice
+from letterset.cli.console import notice
 from letterset.cli.wordle_options import Setting, max_guesses_option, wordle_options
 from letterset.errors import InputError, printable, quoted
+from letterset.phrases import counted
 from letterset.verify.covers import verify_covers
 from letterset.verify.decks import read_cards, verify_deck
 from letterset.verify.source import read_lines, source_name

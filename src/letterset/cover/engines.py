@@ -54,11 +54,11 @@ def lines(puzzle: Puzzle, threads: int, watch: Watch) -> Iterator[bytes]:
             yield f"{' '.join(puzzle.fixed + [puzzle.labels[i] for (i,) in cover])}\n".encode()
 
 
-def count(puzzle: Puzzle, threads: int, watch: Watch) -> int:
+def count(puzzle: Puzzle, threads: int, watch: Watch, memo_bytes: int = COUNTING_MEMO_BYTES) -> int:
     if puzzle.plan is None:
         return 0 if puzzle.obstacle else 1
     if use_native(puzzle.engine):
-        covers = _native_count(puzzle.plan, threads, watch)
+        covers = _native_count(puzzle.plan, threads, watch, memo_bytes)
         if covers is not None:  # or else it passed 2**128, and Python's integers take over
             return covers
     from letterset.cover.search import Search
@@ -66,9 +66,9 @@ def count(puzzle: Puzzle, threads: int, watch: Watch) -> int:
     return Search(puzzle.plan, watch).count()
 
 
-def _native_count(plan: Plan, threads: int, watch: Watch) -> int | None:
+def _native_count(plan: Plan, threads: int, watch: Watch, memo_bytes: int) -> int | None:
     """The search's time cannot be foretold and the sieve's can, so the search gets a short try."""
-    search = _start(plan, None, threads)
+    search = _start(plan, None, threads, memo_bytes)
     search.run(ROUND_SECONDS)
     if search.done:
         return search.covers
@@ -85,10 +85,14 @@ def _native_count(plan: Plan, threads: int, watch: Watch) -> int | None:
     return search.covers
 
 
-def _start(plan: Plan, output: _native.CoverOutput | None, threads: int) -> _native.CoverSearch:
+def _start(
+    plan: Plan,
+    output: _native.CoverOutput | None,
+    threads: int,
+    memo_bytes: int = LISTING_MEMO_BYTES,
+) -> _native.CoverSearch:
     from letterset import _native
 
-    memo_bytes = LISTING_MEMO_BYTES if output else COUNTING_MEMO_BYTES
     return _native.CoverSearch(*plan, output, threads, memo_bytes)
 
 

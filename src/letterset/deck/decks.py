@@ -5,9 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from letterset.deck.finder import Finder
+from letterset.deck.plane import full_size
 from letterset.deck.stock import Stock
 from letterset.engine import Cancel, Progress, Watch, thread_count
 from letterset.errors import Cancelled
+from letterset.phrases import counted
 from letterset.words import WordSource, read_lists
 from letterset.words.columns import members
 
@@ -101,6 +103,20 @@ def best_deck(finder: Finder, report: Callable[[Deck], object]) -> Deck:
     with suppress(Cancelled):
         finder.run(lambda: report(_deck(finder)))
     return _deck(finder)
+
+
+def verdict(deck: Deck, extras_allowed: bool) -> str:
+    cards = counted(len(deck.cards), "card")
+    if deck.complete:
+        extras = sum(card.extra is not None for card in deck.cards)
+        fewest = "the fewest possible" if deck.finished else "the fewest found"
+        note = f", with {counted(extras, 'extra')}, {fewest}" if extras else ""
+        return f"a full deck of {cards}{note}"
+    full = f"full deck of {full_size(deck.size)}{'' if extras_allowed else ' without extras'}"
+    if deck.proved:
+        return f"{cards}; proved: there is no {full}, and no plane holds more cards than this"
+    known = f"there is no {full} (proved)" if deck.no_full_deck else f"a {full} is not ruled out"
+    return f"{cards}, the best found before the search was stopped; {known}"
 
 
 def _deck(finder: Finder) -> Deck:

@@ -1,15 +1,10 @@
-"""Round cards to cut out, as PDF or SVG. Lengths are in millimetres.
-
-Cards are turned every way in play. Letters are capitals, which parts b, d, p and q, and n from u;
-each stands on a bar, which parts M from W and N from Z; and each keeps one colour throughout.
-"""
+"""Round cards to cut out, as PDF or SVG. Lengths are in millimetres."""
 
 import io
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
 from math import hypot
-from random import Random
 
 import matplotlib
 import numpy as np
@@ -22,37 +17,24 @@ from matplotlib.path import Path
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
-from letterset.deck.decks import Card, Deck
-from letterset.deck.scatter import scatter
+from letterset.deck.decks import Card
+from letterset.deck.faces import COLOURS, RULES, Spot, faces
 from letterset.errors import InputError, quoted
-from letterset.words.spelling import capital
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 RADIUS, PITCH = 42.0, 87.0
 INK = "#222222"
-COLOURS = ("#d62728", "#1f6fc4", "#2a9134", "#e8710a", "#8e44ad", "#00929c", "#d6338a", "#8a5a2b")
-RULES = """\
-Any two cards share
-exactly one letter.
 
-Deal everyone a card, and pile the rest
-face up. Spot the letter that is on both
-your card and the top card. Shout it first,
-and the top card is your new card.
-Most cards at the end wins!
-
-Every letter stands on its bar.
-Bonus: which word is on the card?"""
+Face = tuple[str, list[Spot]]
 
 
-def render(deck: Deck, form: str, paper: str = "a4") -> bytes:
+def render(cards: Sequence[Card], form: str, paper: str = "a4") -> bytes:
     """Six cards to a page, the rules last. An SVG holds the pages one below another."""
     width, height = PAPERS[paper]
-    letters = sorted({letter for card in deck.cards for letter in card.letters})
-    faces: list[Card | None] = [*deck.cards, None]
-    pages = [faces[at : at + 6] for at in range(0, len(faces), 6)]
+    pile: list[Face | None] = [*faces(cards).items(), None]
+    pages = [pile[at : at + 6] for at in range(0, len(pile), 6)]
     sheets = [[page] for page in pages] if form == "pdf" else [pages]
-    figures = [_sheet(sheet, letters, width, height) for sheet in sheets]
+    figures = [_sheet(sheet, width, height) for sheet in sheets]
     file = io.BytesIO()
     with matplotlib.rc_context({"pdf.fonttype": 42, "svg.hashsalt": "letterset"}):
         if form == "pdf":
@@ -64,9 +46,7 @@ def render(deck: Deck, form: str, paper: str = "a4") -> bytes:
     return file.getvalue()
 
 
-def _sheet(
-    pages: list[list[Card | None]], letters: list[str], width: float, height: float
-) -> Figure:
+def _sheet(pages: list[list[Face | None]], width: float, height: float) -> Figure:
     figure = Figure((width / 25.4, len(pages) * height / 25.4))
     axes = figure.add_axes((0, 0, 1, 1), xlim=(0, width), ylim=(-len(pages) * height, 0))
     axes.set_axis_off()
@@ -78,7 +58,7 @@ def _sheet(
                 Circle((x, y), RADIUS, fill=False, ec="#888888", lw=0.6, ls=(0, (5, 3)))
             )
             if card:
-                _draw_card(axes, card, letters, x, y)
+                _draw_card(axes, *card, x, y)
             else:
                 axes.text(
                     x,
@@ -95,22 +75,20 @@ def _sheet(
     return figure
 
 
-def _draw_card(axes: Axes, card: Card, letters: Sequence[str], x: float, y: float) -> None:
-    random = Random(card.word)
+def _draw_card(axes: Axes, word: str, spots: list[Spot], x: float, y: float) -> None:
     reach = RADIUS - 5
-    for letter, disc in zip(card.letters, scatter(len(card.letters), random), strict=True):
-        place = Affine2D().scale(disc.radius * reach).rotate_deg(random.uniform(-180, 180))
-        place.translate(x + disc.x * reach, y + disc.y * reach)
-        colour = COLOURS[letters.index(letter) % len(COLOURS)]
-        for path in _underlined(capital(letter, letters)):
-            axes.add_artist(PathPatch(path.transformed(place), fc=colour, lw=0))
+    for spot in spots:
+        place = Affine2D().scale(spot.radius * reach).rotate_deg(spot.angle)
+        place.translate(x + spot.x * reach, y + spot.y * reach)
+        for path in _underlined(spot.letter):
+            axes.add_artist(PathPatch(path.transformed(place), fc=spot.colour, lw=0))
 
     # The word, bent round the rim.
-    word = TextPath((0, 0), card.word, size=3.2, prop=_font(card.word, "normal"))
-    along, up = np.asarray(word.vertices).T
-    angle, radius = (along - word.get_extents().width / 2) / (RADIUS - 3), RADIUS - 2 - up
+    text = TextPath((0, 0), word, size=3.2, prop=_font(word, "normal"))
+    along, up = np.asarray(text.vertices).T
+    angle, radius = (along - text.get_extents().width / 2) / (RADIUS - 3), RADIUS - 2 - up
     bent = np.column_stack([x + radius * np.sin(angle), y - radius * np.cos(angle)])
-    axes.add_artist(PathPatch(Path(bent, word.codes), fc="#555555", lw=0, gid=f"word-{card.word}"))
+    axes.add_artist(PathPatch(Path(bent, text.codes), fc="#555555", lw=0, gid=f"word-{word}"))
 
 
 @cache

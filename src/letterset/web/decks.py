@@ -36,7 +36,7 @@ def deck(asking: Asking) -> Record:
             for card in found.cards
         ],
         "rules": RULES,
-        "verdict": sentence(verdict(found, stock.extras)),
+        "verdict": sentence(verdict(found, not asking.flag("no_extras"))),
         "notices": list(map(sentence, stock.notices)),
     }
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from datetime import date
 
-from letterset.errors import InputError, quoted
+from letterset.errors import quoted
 from letterset.web.asking import Asking, Record
 from letterset.web.limits import SEARCH_SECONDS, WORDS_SHOWN
 from letterset.web.refusals import sentence

@@ -124,10 +124,12 @@ def suggest(position: Position, threads: int, watch: Watch) -> tuple[Suggestion,
         return ()
     removed = scores(position, position.guesses, "linear", threads, watch)
     blocked = offensive() if position.lexicon.builtin_guesses else ()
+    scored = list(zip(position.guesses, removed, strict=True))
+    to_beat = max(score for word, score in scored if word in possible)
     ranked = sorted(
         (round((n - score) * n) - (word in possible), word not in possible, word)
-        for word, score in zip(position.guesses, removed, strict=True)
-        if word in possible or (score and n > 2 and word not in blocked)
+        for word, score in scored
+        if word in possible or (score > to_beat and word not in blocked)
     )
     # A probe is worth showing only if it beats every word that could win.
     probes = next(at for at, (_, probe, _) in enumerate(ranked) if not probe)

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from letterset.wordle.rules import GREEN, GREY, Row
+from letterset.phrases import listed
+from letterset.wordle.rules import GREEN, GREY, Row, times
 
 
 @dataclass(frozen=True)
@@ -41,3 +42,14 @@ def remind(rows: Sequence[Row], length: int) -> Reminder:
         not_at={letter: tuple(sorted(wrong[letter])) for letter in sorted(wrong.keys() & required)},
         absent=tuple(sorted(greyed - required.keys())),
     )
+
+
+def facts_of(letter: str, reminder: Reminder) -> str:
+    """What is known of a required letter: `at least once, at 2, not at 3`."""
+    how = "exactly" if letter in reminder.exact else "at least"
+    facts = [f"{how} {times(reminder.required[letter])}"]
+    if right := [at for at, green in enumerate(reminder.pattern, 1) if green == letter]:
+        facts.append(f"at {listed(right, 'and')}")
+    if wrong := reminder.not_at.get(letter):
+        facts.append(f"not at {listed(wrong, 'or')}")
+    return ", ".join(facts)

@@ -58,37 +58,39 @@ def declared_encoding(path: str) -> str | None:
         return None
 
 
-def unpack(data: bytes, name: str) -> bytes:
+def unpack(data: bytes, name: str, limit: int | None = None) -> bytes:
     """What a gzip or zip archive holds; any other data as it is."""
-    _check_size(len(data), name)
-    for _ in range(_MAX_NESTING):
+    _check_size(len(data), name, limit)
+    for _ in range(_MAX_NESTING + 1):
         if data.startswith(b"\x1f\x8b"):
-            data = _gunzip(data, name)
+            data = _gunzip(data, name, limit)
         elif data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-            data = _unzip(data, name)
-    return data
+            data = _unzip(data, name, limit)
+        else:
+            return data
+    raise InputError(f"{quoted(name)} is packed many times over; unpack it and give the list")
 
 
-def _gunzip(data: bytes, name: str) -> bytes:
+def _gunzip(data: bytes, name: str, limit: int | None) -> bytes:
     import gzip
     import zlib
 
     try:
         with gzip.open(io.BytesIO(data)) as file:
-            return _drain(file.read, name)
+            return _drain(file.read, name, limit)
     except (OSError, EOFError, zlib.error):
         raise InputError(f"{quoted(name)} is a damaged gzip file; get a fresh copy") from None
 
 
-def _unzip(data: bytes, name: str) -> bytes:
+def _unzip(data: bytes, name: str, limit: int | None) -> bytes:
     import zipfile
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             member = archive.getinfo(_list_member(archive.namelist(), name))
-            _check_size(member.file_size, name)
+            _check_size(member.file_size, name, limit)
             with archive.open(member) as file:
-                return _drain(file.read, name)
+                return _drain(file.read, name, limit)
     except (InputError, MemoryError):
         raise
     except Exception:  # zipfile lets through the errors of each of its decompressors
@@ -113,16 +115,16 @@ def _list_member(members: list[str], name: str) -> str:
     return lists[0]
 
 
-def _drain(read: Callable[[int], bytes], name: str) -> bytes:
+def _drain(read: Callable[[int], bytes], name: str, limit: int | None = None) -> bytes:
     content = io.BytesIO()
     while chunk := read(1 << 20):
-        _check_size(content.tell() + len(chunk), name)
+        _check_size(content.tell() + len(chunk), name, limit)
         content.write(chunk)
     return content.getvalue()
 
 
-def _check_size(size: int, name: str) -> None:
-    if size > MAX_BYTES:
+def _check_size(size: int, name: str, limit: int | None = None) -> None:
+    if size > (limit := limit or MAX_BYTES):
         raise InputError(
-            f"{quoted(name)} is over the limit of {MAX_BYTES >> 20} MB unpacked; use a smaller list"
+            f"{quoted(name)} is over the limit of {limit >> 20} MB unpacked; use a smaller list"
         )
