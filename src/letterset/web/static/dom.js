@@ -1,0 +1,38 @@
+// Building the page. Text only ever becomes text nodes, so nothing is read as markup.
+
+export const byId = (id) => document.getElementById(id);
+
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+function dress(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) node.style.setProperty(name, value);
+    else if (value !== false && value != null) node.setAttribute(name, value);
+  }
+  node.append(...present(children));
+  return node;
+}
+
+export const el = (tag, attributes = {}, ...children) => dress(document.createElement(tag), attributes, children);
+export const svg = (tag, attributes = {}, ...children) =>
+  dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+// Replaces a node's content. If that held the focus, the element with the same data-key gets it.
+export function fill(node, ...children) {
+  const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
+  node.replaceChildren(...present(children));
+  if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus();
+}
+
+export const panel = (title, ...children) => el("section", { class: "panel" }, el("h2", {}, title), children);
+export const note = (text) => el("p", { class: "note" }, text);
+export const button = (label, onclick, attributes = {}) => el("button", { type: "button", onclick, ...attributes }, label);
+export const working = (text) => el("p", { class: "working" }, text);
+
+// Tells a screen reader what has changed.
+export const say = (text) => (byId("spoken").textContent = text);
+
+export const number = (value, digits = 0) =>
+  value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
+export const counted = (n, one, many = `${one}s`) => `${number(n)} ${Number(n) === 1 ? one : many}`;
