@@ -51,8 +51,9 @@ def test_console_examples(line, shown):
 
 
 @needs_native
-@pytest.mark.parametrize("command", ["", *COMMANDS])
+@pytest.mark.parametrize("command", ["", *(name for name in COMMANDS if name != "web")])
 def test_help_examples(command):
+    """That of `web` never ends; it is how the page's tests start their server."""
     examples = re.findall(
         r"^    (.*letterset .*)", letterset(*command.split(), "--help").stdout, re.M
     )
