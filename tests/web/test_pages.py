@@ -227,5 +227,7 @@ def test_at_phone_width_nothing_overflows_and_every_control_has_a_name(page, pat
     page.locator("details").evaluate("details => details.open = true")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     tree = page.locator("body").aria_snapshot()
-    controls = re.findall(r"- '?(?:button|link|textbox|checkbox|radio|combobox|spinbutton)(.?.?)", tree)
+    controls = re.findall(
+        r"- '?(?:button|link|textbox|checkbox|radio|combobox|spinbutton)(.?.?)", tree
+    )
     assert len(controls) > 10 and set(controls) == {' "'}

@@ -108,7 +108,19 @@ FIELDS = [
     *("rows", "played", "answer", "word", "number", "length", "top", "by", "help", "shape", "with"),
     *("without", "use", "avoid", "shortest", "size", "seed", "cards", "paper", "hard", "spoilers"),
 ]
-VALUES = ["", "0", "-1", "3", "9" * 15, "cat", "cat:ggg", "cat:bgg hat:yyy", "<b>", "pangram", "2x3"]
+VALUES = [
+    "",
+    "0",
+    "-1",
+    "3",
+    "9" * 15,
+    "cat",
+    "cat:ggg",
+    "cat:bgg hat:yyy",
+    "<b>",
+    "pangram",
+    "2x3",
+]
 
 
 @settings(max_examples=400)
