@@ -97,7 +97,8 @@ def test_play_with_both_keyboards_through_a_reload_to_the_share_grid(page):
 
 def test_a_version_1_game_is_taken_up_and_hard_mode_is_enforced(page):
     page.add_init_script("""
-        localStorage["letterset.game."] = '{"version":1,"value":{"number":2022,"played":["purse"]}}';
+        localStorage["letterset.game."] =
+            '{"version":1,"value":{"number":2022,"played":["purse"]}}';
         localStorage["letterset.play"] = '{"version":1,"value":{"hard":"1"}}';""")
     page.goto("/play")
     expect(heading(page, "Puzzle 2022")).to_be_visible()

@@ -67,7 +67,7 @@ def test_an_upload_goes_through_the_one_reader(server):
     saved = gzip.compress("Word;Count\r\nCafé;3\r\nDog;2\r\nx-ray;1\r\n".encode("utf-16"))
     _, found = server.get("/api/lists", saved, name="mine.csv.gz", fold=1, alphabet="a-z")
     _, covers = server.get("/api/covers", words=found["key"], shape="4,3")
-    assert sorted(covers["covers"][0]["anagrams"]) == [["cafe"], ["dog"]]
+    assert sorted(covers["covers"][0]["anagrams"]) == [["café"], ["dog"]]
 
 
 @pytest.mark.parametrize("packings", [0, 1, 5])
