@@ -11,7 +11,7 @@ namespace {
 }  // namespace
 
 Annealer::Annealer(std::span<const u64> lines, std::span<const u64> extras, std::vector<u64> plane, std::vector<u64> tokens)
-    : plane(std::move(plane)), tokens(std::move(tokens)), shift(64 - std::bit_width(2 * lines.size())),
+    : plane(std::move(plane)), tokens(std::move(tokens)), shift(64 - std::bit_width(2 * lines.size() + 1)),
       table(std::size_t{1} << (64 - shift)), maybe(table.size()) {
     for (std::size_t i = 0; i < lines.size(); ++i) {
         Entry& entry = table[place(lines[i])];

@@ -45,16 +45,26 @@ function recolour(row, reply) {
   update();
 }
 
+function turn(row, at) {
+  const { reply } = rows[row];
+  recolour(row, reply.slice(0, at) + NEXT_COLOUR[reply[at]] + reply.slice(at + 1));
+}
+
+// The buttons stay while the words do, or a redraw between press and release would lose a tap.
 function drawRows() {
-  fill(byId("rows"), rows.map(({ guess, letters, reply }, row) =>
-    el("div", { class: "tiles", role: "group", "aria-label": `Row ${row + 1}, ${guess}` },
-      letters.map((letter, at) =>
-        button(letter, () => recolour(row, reply.slice(0, at) + NEXT_COLOUR[reply[at]] + reply.slice(at + 1)), {
-          class: "tile",
-          "data-reply": reply[at],
-          "data-key": `${row}-${at}`,
-          "aria-label": `Letter ${at + 1}, ${letter}: ${MEANINGS[reply[at]]}`,
-        })))));
+  const board = byId("rows");
+  const words = rows.map(({ guess }) => guess).join(" ");
+  if (board.dataset.words !== words) {
+    board.dataset.words = words;
+    fill(board, rows.map(({ guess, letters }, row) =>
+      el("div", { class: "tiles", role: "group", "aria-label": `Row ${row + 1}, ${guess}` },
+        letters.map((letter, at) => button(letter, () => turn(row, at), { class: "tile", "data-key": `${row}-${at}` })))));
+  }
+  rows.forEach(({ letters, reply }, row) => letters.forEach((letter, at) => {
+    const tile = board.children[row].children[at];
+    tile.dataset.reply = reply[at];
+    tile.setAttribute("aria-label", `Letter ${at + 1}, ${letter}: ${MEANINGS[reply[at]]}`);
+  }));
 }
 
 function draw(found) {
@@ -84,7 +94,7 @@ function bestPanel({ suggestions, best, last_guess }, finished) {
   const [first, ...others] = offered;
   const play = ({ word }, kind) =>
     button(word, () => update(word), { class: kind, "data-key": word, "aria-label": `Add ${word} as the next guess` });
-  const leaves = ({ left, possible }) => `leaves ${number(left, 1)} words on average; ${possible ? "could win" : "cannot win, but tells more"}`;
+  const leaves = ({ left, possible }) => `leaves ${number(left, 1)} words on average; ${possible ? "could win" : "cannot win"}`;
   return panel("Best guess",
     el("p", { class: "headline" }, play(first, "word large"), el("span", { class: `badge ${best ? "proved" : ""}` }, best ? "proved best" : "one step ahead")),
     el("p", {}, `It ${leaves(first)}.`, best && ` Best play needs ${number(best.mean, 2)} more guesses on average.`),
@@ -105,6 +115,7 @@ function typoPanel({ row, impossible, corrections }) {
 function keepRows(count) {
   texts = texts.slice(0, count);
   rows = rows.slice(0, count);
+  drawRows();
   update();
 }
 

@@ -27,6 +27,7 @@ function draw({ alphabet, covers, notices, most_downloaded }, fields, count) {
     notices.map(note),
     covers.length > 0 && [
       el("div", { class: "actions" }, count <= most_downloaded ? "Download all:" : `Download up to ${number(most_downloaded)}:`, FILES.map(save)),
+      note("With each cover is the alphabet, its unused letters marked."),
       el("ol", { class: "covers" }, covers.map((cover) => line(cover, alphabet))),
     ],
     count > covers.length && note(`These are the first ${covers.length}.`)));

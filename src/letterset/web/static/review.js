@@ -29,7 +29,7 @@ function draw(review, finished) {
   fill(results,
     panel(won ? `Solved in ${counted(rows.length, "guess", "guesses")}` : `Not solved: the answer was ${review.answer}`,
       el("ul", { class: "sum" },
-        term(amount(review.best_mean), "guesses is perfect play's average"),
+        term(amount(review.best_mean), rows[0].proved ? "on average, with best play" : "on average, with the best play found"),
         term(`+ ${amount(cost)}`, "lost by your choices"),
         term(`${luck < 0 ? "+" : "−"} ${amount(luck)}`, luck < 0 ? "lost to bad luck" : "saved by good luck"),
         term(`= ${won ? rows.length : amount(rows.length + review.still_needed)}`, won ? "guesses you used" : "with those still needed")),
