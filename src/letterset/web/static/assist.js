@@ -1,5 +1,5 @@
 import { latest } from "./api.js";
-import { button, byId, counted, el, fill, note, number, panel, say, working } from "./dom.js";
+import { button, byId, counted, el, fill, note, number, panel, say, shapeAs, working } from "./dom.js";
 import { address, form, link, onSettings, rules, settings, showInAddress } from "./settings.js";
 import { MEANINGS, leftPanel, reminderPanel } from "./tiles.js";
 
@@ -50,16 +50,11 @@ function turn(row, at) {
   recolour(row, reply.slice(0, at) + NEXT_COLOUR[reply[at]] + reply.slice(at + 1));
 }
 
-// The buttons stay while the words do, or a redraw between press and release would lose a tap.
 function drawRows() {
   const board = byId("rows");
-  const words = rows.map(({ guess }) => guess).join(" ");
-  if (board.dataset.words !== words) {
-    board.dataset.words = words;
-    fill(board, rows.map(({ guess, letters }, row) =>
-      el("div", { class: "tiles", role: "group", "aria-label": `Row ${row + 1}, ${guess}` },
-        letters.map((letter, at) => button(letter, () => turn(row, at), { class: "tile", "data-key": `${row}-${at}` })))));
-  }
+  shapeAs(board, rows.map(({ guess }) => guess).join(), rows.map(({ guess, letters }, row) =>
+    el("div", { class: "tiles", role: "group", "aria-label": `Row ${row + 1}, ${guess}` },
+      letters.map((letter, at) => button(letter, () => turn(row, at), { class: "tile", "data-key": `${row}-${at}` })))));
   rows.forEach(({ letters, reply }, row) => letters.forEach((letter, at) => {
     const tile = board.children[row].children[at];
     tile.dataset.reply = reply[at];

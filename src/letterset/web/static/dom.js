@@ -25,6 +25,12 @@ export function fill(node, ...children) {
   if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus();
 }
 
+// Fills a node only when `shape` has changed. Buttons that are replaced between press and release lose the tap.
+export function shapeAs(node, shape, children) {
+  if (node.dataset.shape !== shape) fill(node, children);
+  node.dataset.shape = shape;
+}
+
 export const panel = (title, ...children) => el("section", { class: "panel" }, el("h2", {}, title), children);
 export const note = (text) => el("p", { class: "note" }, text);
 export const button = (label, onclick, attributes = {}) => el("button", { type: "button", onclick, ...attributes }, label);

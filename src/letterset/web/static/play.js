@@ -1,5 +1,5 @@
 import { latest, query } from "./api.js";
-import { button, byId, counted, el, fill, note, say } from "./dom.js";
+import { button, byId, counted, el, fill, note, say, shapeAs } from "./dom.js";
 import { keep, recall } from "./memory.js";
 import { address, link, onSettings, rules, setFields, settings, showInAddress } from "./settings.js";
 import { MEANINGS, describe, leftPanel, reminderPanel, shareBox, tile, tileRow } from "./tiles.js";
@@ -61,12 +61,17 @@ function drawBoard() {
 
 function drawKeys(lines) {
   const key = (label, name, act, more = {}) => button(label, act, { "data-key": name, tabindex: -1, ...more });
-  const rows = lines.map((line) => line.map(([letter, capital, reply]) =>
-    key(capital, letter, () => type([...typed(), letter]), { "data-reply": reply, "aria-label": reply && `${capital}, ${MEANINGS[reply]}` })));
+  const rows = lines.map((line) => line.map(([letter, capital]) => key(capital, letter, () => type([...typed(), letter]))));
   if (!rows.length || rows.at(-1).length > 8) rows.push([]);
   rows.at(-1).unshift(key("Enter", "enter", submit, { class: "long", tabindex: 0 }));
   rows.at(-1).push(key("⌫", "delete", () => type(typed().slice(0, -1)), { class: "long", "aria-label": "Delete" }));
-  fill(byId("keys"), rows.map((row) => el("div", {}, row)));
+  shapeAs(byId("keys"), lines.flat().map(([letter]) => letter).join(), rows.map((row) => el("div", {}, row)));
+  for (const [letter, capital, reply] of lines.flat()) {
+    const node = byId("keys").querySelector(`[data-key="${CSS.escape(letter)}"]`);
+    node.setAttribute("aria-label", reply ? `${capital}, ${MEANINGS[reply]}` : capital);
+    if (reply) node.dataset.reply = reply;
+    else delete node.dataset.reply;
+  }
 }
 
 function type(letters) {
