@@ -89,7 +89,7 @@ function bestPanel({ suggestions, best, last_guess }, finished) {
   const [first, ...others] = offered;
   const play = ({ word }, kind) =>
     button(word, () => update(word), { class: kind, "data-key": word, "aria-label": `Add ${word} as the next guess` });
-  const leaves = ({ left, possible }) => `leaves ${number(left, 1)} words on average; ${possible ? "could win" : "cannot win"}`;
+  const leaves = ({ left, possible }) => `leaves ${number(left, 1)} words on average, and ${possible ? "could be the answer" : "is not the answer"}`;
   return panel("Best guess",
     el("p", { class: "headline" }, play(first, "word large"), el("span", { class: `badge ${best ? "proved" : ""}` }, best ? "proved best" : "one step ahead")),
     el("p", {}, `It ${leaves(first)}.`, best && ` Best play needs ${number(best.mean, 2)} more guesses on average.`),
