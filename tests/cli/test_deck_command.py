@@ -48,6 +48,7 @@ def test_ctrl_c_gives_the_best_found():
         ("verify --as deck", "", "not a deck"),
         ("verify --as deck", '{"cards": [3]}', "not a deck"),
         ("verify --as deck", "{", "not a deck"),
+        ("verify --as deck", '// mine\n{"cards": ["cat"]}', "JSON is not a deck"),
     ],
 )
 def test_bad_input_gets_one_line(arguments, stdin, cause):

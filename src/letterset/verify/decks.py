@@ -41,7 +41,7 @@ def verify_deck(cards: Iterable[str], words: WordSource | None = None) -> DeckCh
 
 def read_cards(text: str) -> list[str]:
     """The words of our JSON, of a JSON array, or of plain text with `#` comments."""
-    if not text.lstrip().startswith(("{", "[")):
+    if not re.search(r"^[ \t]*[{\[]", text, re.MULTILINE):
         return re.findall(r"[^\s,;\"]+", re.sub(r"#.*", "", text))
     try:
         deck = json.loads(text)
