@@ -20,6 +20,20 @@ def test_verify_names_each_pair_that_breaks_the_rule():
     assert done.stdout.count("'bus' share no letter") == 3
 
 
+def test_verify_takes_a_folded_deck_s_letters_and_checks_what_json_claims():
+    options = "--words", "-", "--size", 3, "--fold-accents", "--format", "json"
+    deck = letterset("deck", *options, stdin="thé\nbed\nbat\n").stdout
+    assert letterset("verify", "--as", "deck", stdin=deck).returncode == 0
+    false = json.loads(deck) | {"complete": True}
+    false["cards"][0]["extra"], false["cards"][1]["letters"] = "b", ["b", "e", "z"]
+    assert letterset("verify", "--as", "deck", stdin=json.dumps(false)).stdout.splitlines() == [
+        "the extra 'b' must be on 'bat' and no other card",
+        "'bed' does not have the letters 'bez'",
+        "it is marked complete, but is not a full deck of size 3",
+        "3 cards checked: 3 faults",
+    ]
+
+
 def test_a_partial_deck_is_called_proved_and_can_be_printed():
     arguments = ("deck", "--words", "-", "--size", 3, "--format", "json", "--print", "cards.pdf")
     done = letterset(*arguments, stdin="cat\ncow\ntop\n")
@@ -48,6 +62,8 @@ def test_ctrl_c_gives_the_best_found():
         ("verify --as deck", "", "not a deck"),
         ("verify --as deck", '{"cards": [3]}', "not a deck"),
         ("verify --as deck", "{", "not a deck"),
+        ("verify --as deck", '[{"word": "cat", "letters": 3}]', "not a deck"),
+        ("deck --avoid aeiouy", "", "change --avoid"),
         ("verify --as deck", '// mine\n{"cards": ["cat"]}', "JSON is not a deck"),
     ],
 )

@@ -71,3 +71,13 @@ def test_review_prints_rows_a_sum_and_a_share_text():
 )
 def test_bad_input_gets_one_line(arguments, cause):
     assert cause in refusal(*arguments)
+
+
+def test_a_survey_names_no_winner_where_no_strategy_fits():
+    done = letterset("survey", "--words", "-", "--max-guesses", 2, stdin="cat hat bat")
+    assert done.stdout == "Proved: none of 3 openers, within 2 guesses, is sure to win.\n"
+
+
+def test_an_unfinished_game_is_not_shared_as_a_loss():
+    done = letterset("review", "cat", "--answer", "hat", "--words", "-", stdin="cat hat bat")
+    assert "letterset review ?/6" in done.stdout

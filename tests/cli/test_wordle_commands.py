@@ -128,3 +128,23 @@ def test_a_chart_never_replaces_an_input():
 )
 def test_bad_input_gets_one_line(arguments, cause):
     assert cause in refusal(*arguments.split())
+
+
+def test_rows_after_a_win_are_refused():
+    for command in ("assist", "rank", "solve"):
+        assert "row 1 already wins" in refusal(command, "crane:ggggg", "moist:.....")
+
+
+def test_a_past_row_that_broke_hard_mode_is_mentioned():
+    for command in ("assist", "rank"):
+        done = letterset(command, "cecum:g.y..", "candy:g....", "--hard")
+        assert "'candy' breaks hard mode" in done.stderr
+
+
+def test_a_word_that_is_looked_up_shows_its_ties():
+    done = letterset("rank", "--words", "-", "--word", "hat", stdin="cat hat bat")
+    assert done.stdout.endswith("tied with 2 others\n")
+
+
+def test_assist_repeats_its_instructions_when_asked():
+    assert letterset("assist", stdin="help\n?\n").stdout.count("undo, quit") == 2

@@ -133,6 +133,16 @@ def test_assist_by_keyboard_to_a_proof_and_a_link_that_reproduces_it(page):
     expect(other.locator("#results")).to_have_text(page.locator("#results").text_content())
 
 
+def test_assist_takes_guesses_typed_before_the_server_replies(page):
+    held = []
+    page.route("**/api/assist?*", lambda route: held.append(route))
+    page.goto("/assist")
+    page.get_by_label("Next guess").press_sequentially("crane\nmoist\n")
+    page.unroute_all(behavior="ignoreErrors")
+    expect(page).to_have_url(re.compile(r"rows=crane:bbbbb\+moist:bbbbb$"))
+    expect(page.get_by_label("Next guess")).to_have_value("")
+
+
 def test_assist_mends_a_typo_and_keeps_a_refused_guess(page):
     page.goto("/assist?rows=crane:ggggy")
     press(page, "Row 1: make letter 5 grey")

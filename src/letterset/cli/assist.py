@@ -14,7 +14,7 @@ from letterset.cli.tiles import Tiles, reminder_lines, wrapped
 from letterset.cli.wordle_options import (
     Setting,
     contrast_option,
-    mention_unknown,
+    mention_doubts,
     no_cache_option,
     wordle_options,
 )
@@ -22,7 +22,7 @@ from letterset.engine import Watch
 from letterset.errors import InputError
 from letterset.phrases import counted
 from letterset.wordle.advice import Advice, advice_for, excluded
-from letterset.wordle.lexicon import split_row
+from letterset.wordle.lexicon import as_rows, split_row
 from letterset.wordle.position import WIDENED, Position
 from letterset.wordle.rules import COLOURS, Row, grey_copies
 from letterset.wordle.typos import Typo
@@ -99,8 +99,9 @@ class Helper:
         self.rows: list[Row] = []
 
     def add(self, text: str) -> None:
-        self.rows.append(self.lexicon.row(text))
-        mention_unknown(self.lexicon, self.rows[-1])
+        played = [(row.guess, row.reply) for row in self.rows]
+        self.rows.append(as_rows(self.lexicon, [*played, text])[-1])
+        mention_doubts(self.lexicon, self.rows, self.setting.hard)
 
     def converse(self, prompt: Prompt) -> None:
         if prompt.on_terminal:
@@ -109,6 +110,9 @@ class Helper:
             order = line.lower().lstrip("/:")
             if order == "quit":
                 return
+            if order in ("help", "?"):
+                print(WELCOME)
+                continue
             try:
                 if order == "undo":
                     if not self.rows:

@@ -9,7 +9,7 @@ from letterset.cli.wordle_options import Setting, wordle_options
 from letterset.engine import Watch
 from letterset.errors import InputError
 from letterset.phrases import counted
-from letterset.wordle.ranking import SCORES, ranking
+from letterset.wordle.ranking import SCORES, ranking, tie_key
 
 MEANINGS = {
     "linear": "answers removed on average",
@@ -78,6 +78,9 @@ def command(
     else:
         decimals = 0 if by in ("minimax", "groups") else 3
         lines = [f"{place:6}  {w}  {score:9.{decimals}f}" for place, (w, score) in shown]
+        for at, (_, (_, score)) in enumerate(shown if wanted else ()):
+            if ties := sum(tie_key(other) == tie_key(score) for _, other in table) - 1:
+                lines[at] += f"  tied with {counted(ties, 'other')}"
         sizes = counted(len(table), "guess", "guesses"), counted(len(position.remaining), "answer")
         title = f"{sizes[0]} against {sizes[1]}, {'worst first, ' * worst}by {by} ({MEANINGS[by]})"
         print("\n".join([title, *lines]))

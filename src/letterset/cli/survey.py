@@ -124,6 +124,9 @@ def _lines(survey: Survey, below: int | None, rules: str, answers: int) -> Itera
     under = "" if below is None else f" under {below:,}"
     if not survey.finished:
         yield f"Not proved: the best found{under} {among}."
+    elif survey.best and survey.best[0].total is None:
+        yield f"Proved: none {among}, is sure to win."
+        return
     elif survey.best:
         yield f"Proved: the best{under} {among}."
     else:

@@ -9,7 +9,7 @@ from letterset.cli.wordle_options import Setting, max_guesses_option, wordle_opt
 from letterset.errors import InputError, printable, quoted
 from letterset.phrases import counted
 from letterset.verify.covers import verify_covers
-from letterset.verify.decks import read_cards, verify_deck
+from letterset.verify.decks import check_text
 from letterset.verify.source import read_lines, source_name
 from letterset.verify.tree_files import read_tree
 from letterset.verify.trees import check_tree
@@ -85,7 +85,7 @@ def _tree(
 
 
 def _deck(lines: Iterable[str], known: WordList | None) -> int:
-    check = verify_deck(read_cards("".join(lines)), known)
+    check = check_text("".join(lines), known)
     for fault in check.faults:
         print(printable(fault))
     verdict = counted(len(check.faults), "fault") if check.faults else "any two share one letter"

@@ -11,7 +11,7 @@ from letterset.cli.console import notice
 from letterset.cli.options import Callback, Shared, shared_options, words_option
 from letterset.errors import InputError, quoted
 from letterset.wordle.lexicon import LENGTHS, Lexicon, default_lists, game_length, split_row
-from letterset.wordle.position import WIDENED, Position
+from letterset.wordle.position import WIDENED, Position, doubts
 from letterset.wordle.rules import Row
 from letterset.words.spelling import Spelling
 
@@ -49,16 +49,16 @@ class Setting(NamedTuple):
 
     def position(self, rows: Sequence[str], *typed: str | None) -> Position:
         position = Position.of(rows, self.lexicon([*rows, *typed]), self.hard, self.shared.engine)
-        for row in position.rows:
-            mention_unknown(position.lexicon, row)
+        for played in range(1, len(position.rows) + 1):
+            mention_doubts(position.lexicon, position.rows[:played], self.hard)
         if position.widened:
             notice(WIDENED)
         return position
 
 
-def mention_unknown(lexicon: Lexicon, row: Row) -> None:
-    if lexicon.find(row.guess) is None:
-        notice(f"{quoted(row.guess)} is not in the word list; its colours still count")
+def mention_doubts(lexicon: Lexicon, rows: Sequence[Row], hard: bool) -> None:
+    for doubt in doubts(lexicon, rows, hard):
+        notice(doubt)
 
 
 _OPTIONS = (

@@ -46,7 +46,7 @@ class Stock:
         if not self._words:
             raise InputError(
                 f"{quoted(words.name)} has no usable word of {size} different letters; "
-                "change --size or the list"
+                f"change {'--avoid, ' * bool(choice.avoided)}--size or the list"
             )
         self.letters = reduce(or_, self._words)
         self.plain = [(mask, 0) for mask in self._words if mask.bit_count() == size]

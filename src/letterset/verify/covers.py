@@ -86,7 +86,7 @@ def _json_entries(line: str) -> list[Entry]:
             return entries
     except (ValueError, KeyError, TypeError, RecursionError):
         pass
-    raise InputError('is not a JSON object with a list of "words"')
+    raise InputError('is not a JSON object with a list of "words"; a deck or tree needs --as')
 
 
 def _faults(

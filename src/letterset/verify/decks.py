@@ -2,9 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
+from typing import Any, NamedTuple
 
 from letterset.errors import InputError, quoted
 from letterset.words import WordSource, read_words
@@ -19,35 +22,75 @@ class DeckCheck:
     faults: tuple[str, ...]
 
 
+class Claim(NamedTuple):
+    """A card, and what a JSON deck or a `Card` says of it."""
+
+    word: str
+    extra: str | None = None
+    letters: Sequence[str] = ()
+
+
 def verify_deck(cards: Iterable[str], words: WordSource | None = None) -> DeckCheck:
     """Name each pair of words that breaks the rule, and given `words`, each word outside them."""
-    cards = cards.split() if isinstance(cards, str) else [getattr(c, "word", c) for c in cards]
-    if not 0 < len(cards) <= MOST_CARDS or not all(isinstance(card, str) for card in cards):
+    claims = list(map(_claim, cards.split() if isinstance(cards, str) else cards))
+    if not 0 < len(claims) <= MOST_CARDS or not all(map(_well_formed, claims)):
         raise InputError(f"this is not a deck; give from 1 to {MOST_CARDS:,} words, one a card")
     known = None if words is None else read_words(words)
-    cut = (known or Spelling(turkish=is_turkish(" ".join(cards)))).letters
+    turkish = is_turkish(" ".join(claim.word for claim in claims))
+    cut = (known or _spelling(claims, turkish)).letters
+    cut_cards = [(claim.word, set(cut(claim.word))) for claim in claims]
+    holders = Counter(letter for _, letters in cut_cards for letter in letters)
     faults = []
-    for card in cards:
-        if not is_word(card):
-            faults.append(f"{quoted(card)} is not a word")
-        elif known and card not in known:
-            faults.append(f"{quoted(card)} is not in the list")
-    for (one, its), (other, theirs) in combinations([(c, set(cut(c))) for c in cards], 2):
+    for (word, extra, stated), (_, letters) in zip(claims, cut_cards, strict=True):
+        if not is_word(word):
+            faults.append(f"{quoted(word)} is not a word")
+        elif known and word not in known:
+            faults.append(f"{quoted(word)} is not in the list")
+        elif stated and set(stated) != letters:
+            faults.append(f"{quoted(word)} does not have the letters {quoted(''.join(stated))}")
+        elif extra and (extra not in letters or holders[extra] > 1):
+            faults.append(f"the extra {quoted(extra)} must be on {quoted(word)} and no other card")
+    for (one, its), (other, theirs) in combinations(cut_cards, 2):
         if len(shared := sorted(its & theirs)) != 1:
             how = f"{len(shared)} letters: {' '.join(shared)}" if shared else "no letter"
             faults.append(f"{quoted(one)} and {quoted(other)} share {how}")
-    return DeckCheck(len(cards), tuple(faults))
+    return DeckCheck(len(claims), tuple(faults))
 
 
-def read_cards(text: str) -> list[str]:
-    """The words of our JSON, of a JSON array, or of plain text with `#` comments."""
+def check_text(text: str, words: WordSource | None) -> DeckCheck:
+    """Checks our JSON, a JSON array, or plain text with `#` comments."""
     if not re.search(r"^[ \t]*[{\[]", text, re.MULTILINE):
-        return re.findall(r"[^\s,;\"]+", re.sub(r"#.*", "", text))
+        return verify_deck(re.findall(r"[^\s,;\"]+", re.sub(r"#.*", "", text)), words)
     try:
         deck = json.loads(text)
-        cards = deck["cards"] if isinstance(deck, dict) else deck
-        return [card["word"] if isinstance(card, dict) else card for card in cards]
+        deck = deck if isinstance(deck, dict) else {"cards": deck}
+        cards, size = list(deck["cards"]), deck.get("size")
     except (ValueError, KeyError, TypeError, RecursionError):
         raise InputError(
             'this JSON is not a deck; give {"cards": [{"word": ...}]}, or one word a line'
         ) from None
+    check = verify_deck(cards, words)
+    if deck.get("complete") and isinstance(size, int) and check.cards != size * size - size + 1:
+        fault = f"it is marked complete, but is not a full deck of size {quoted(size)}"
+        return DeckCheck(check.cards, (*check.faults, fault))
+    return check
+
+
+def _claim(card: Any) -> Claim:
+    fields = card if isinstance(card, dict) else getattr(card, "__dict__", None) or {"word": card}
+    return Claim(fields.get("word", ...), fields.get("extra"), fields.get("letters") or ())
+
+
+def _well_formed(claim: Claim) -> bool:
+    return isinstance(claim.letters, list | tuple | str) and all(
+        isinstance(text, str) for text in (claim.word, claim.extra or "", *claim.letters)
+    )
+
+
+def _spelling(claims: list[Claim], turkish: bool) -> Spelling:
+    """A deck that states its letters may have been made with other letters' accents folded."""
+    stated = {letter for claim in claims for letter in claim.letters}
+    if all(claim.letters for claim in claims):
+        with suppress(InputError):
+            return Spelling(turkish=turkish, alphabet=" ".join(sorted(stated)), fold_accents=True)
+    return Spelling(turkish=turkish)

@@ -3,15 +3,14 @@
 from dataclasses import asdict
 from datetime import date
 
-from letterset.errors import quoted
 from letterset.web.asking import Asking, Record
 from letterset.web.limits import SEARCH_SECONDS, WORDS_SHOWN
 from letterset.web.refusals import sentence
 from letterset.wordle.advice import PROOF_SECONDS, advice_for, last_guess, with_proof
 from letterset.wordle.game import TURNS, Game
 from letterset.wordle.keyboard import MOST_KEYS, keyboard
-from letterset.wordle.lexicon import Lexicon, split_row
-from letterset.wordle.position import WIDENED, Position
+from letterset.wordle.lexicon import Lexicon, as_rows, split_row
+from letterset.wordle.position import WIDENED, Position, doubts
 from letterset.wordle.reminder import facts_of, remind
 from letterset.wordle.reviews import review_of
 from letterset.wordle.rules import GREY, Row, grey_copies
@@ -32,7 +31,7 @@ def play(asking: Asking) -> Record:
         game.guess(guess)
     hints = asking.choice("help", ("none", "letters", "words"))
     keys = keyboard(lexicon.alphabet, game.rows)
-    record = _board(lexicon, game.rows) | {
+    record = _board(lexicon, game.rows, hard=False) | {
         "number": game.number,
         "turns": TURNS,
         "keys": [[(k, capital(k, lexicon.alphabet), reply) for k, reply in line] for line in keys],
@@ -51,7 +50,7 @@ def play(asking: Asking) -> Record:
 def assist(asking: Asking) -> Record:
     position, spoilers = _position(asking), asking.flag("spoilers")
     lexicon, rows = position.lexicon, position.rows
-    record = _board(lexicon, rows)
+    record = _board(lexicon, rows, position.hard)
     if position.remaining and (position.won or not spoilers):
         return record | {"reminder": _reminder(lexicon, rows), "won": position.won}
     advice = advice_for(position, asking.threads, asking.watch)
@@ -91,7 +90,7 @@ def review(asking: Asking) -> Record:
 def _position(asking: Asking) -> Position:
     """A guess with no colours yet is all grey."""
     lexicon, typed = asking.lexicon(), map(split_row, asking.rows("rows"))
-    rows = [lexicon.row((guess, colours or GREY * lexicon.length)) for guess, colours in typed]
+    rows = as_rows(lexicon, [(guess, colours or GREY * lexicon.length) for guess, colours in typed])
     return Position(lexicon, rows, hard=asking.flag("hard"), engine=asking.engine)
 
 
@@ -100,13 +99,10 @@ def _row(lexicon: Lexicon, guess: str, reply: str) -> Record:
     return {"guess": guess, "letters": letters, "reply": reply}
 
 
-def _board(lexicon: Lexicon, rows: tuple[Row, ...]) -> Record:
+def _board(lexicon: Lexicon, rows: tuple[Row, ...], hard: bool) -> Record:
     notes = grey_copies(rows[-1]) if rows else []
-    notes += [
-        f"{quoted(row.guess)} is not in the word list; its colours still count"
-        for row in rows
-        if lexicon.find(row.guess) is None
-    ]
+    for played in range(1, len(rows) + 1):
+        notes += doubts(lexicon, rows[:played], hard)
     return {
         "length": lexicon.length,
         "rows": [_row(lexicon, row.guess, row.reply) for row in rows],

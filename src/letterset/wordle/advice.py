@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from itertools import islice
+from heapq import nsmallest
 
 from letterset.engine import Watch, thread_count
 from letterset.wordle.appraiser import Appraiser
@@ -10,8 +10,8 @@ from letterset.wordle.game import TURNS
 from letterset.wordle.lexicon import Lexicon, RowSource, as_rows, read_lexicon
 from letterset.wordle.position import Position
 from letterset.wordle.problem import MOST_ANSWERS
-from letterset.wordle.ranking import scores
 from letterset.wordle.reminder import Reminder, remind
+from letterset.wordle.replies import Replies
 from letterset.wordle.typos import Typo, find_typo
 from letterset.words import WordList, WordSource, offensive, read_lists
 
@@ -122,17 +122,18 @@ def suggest(position: Position, threads: int, watch: Watch) -> tuple[Suggestion,
     n, possible = len(position.remaining), set(position.remaining)
     if not n or position.won:
         return ()
-    removed = scores(position, position.guesses, "linear", threads, watch)
-    blocked = offensive() if position.lexicon.builtin_guesses else ()
-    scored = list(zip(position.guesses, removed, strict=True))
-    to_beat = max(score for word, score in scored if word in possible)
-    ranked = sorted(
-        (round((n - score) * n) - (word in possible), word not in possible, word)
-        for word, score in scored
-        if word in possible or (score > to_beat and word not in blocked)
+    guesses, replies = (
+        position.guesses,
+        Replies(position.lexicon, position.remaining, position.engine),
+    )
+    totals, _ = replies.split_sums(guesses, [size * size for size in range(n + 1)], threads, watch)
+    winners = nsmallest(
+        SUGGESTIONS, [(t - 1, w) for t, w in zip(totals, guesses, strict=True) if w in possible]
     )
     # A probe is worth showing only if it beats every word that could win.
-    probes = next(at for at, (_, probe, _) in enumerate(ranked) if not probe)
-    winners = (entry for entry in ranked if not entry[1])
-    best = [*ranked[: min(probes, SUGGESTIONS - 1)], *islice(winners, SUGGESTIONS)][:SUGGESTIONS]
-    return tuple(Suggestion(word, total / n, not probe) for total, probe, word in best)
+    to_beat, blocked = winners[0][0], offensive() if position.lexicon.builtin_guesses else ()
+    probes = [
+        (t, w) for t, w in zip(totals, guesses, strict=True) if t < to_beat and w not in blocked
+    ]
+    best = [*nsmallest(SUGGESTIONS - 1, probes), *winners][:SUGGESTIONS]
+    return tuple(Suggestion(word, total / n, word in possible) for total, word in best)

@@ -9,7 +9,7 @@ from copy import copy
 from functools import cached_property
 
 from letterset.errors import InputError, quoted
-from letterset.wordle.rules import Letters, Row, parse_reply
+from letterset.wordle.rules import GREEN, Letters, Row, parse_reply
 from letterset.words import WordList, WordSource, read_lists
 from letterset.words.spelling import is_word
 
@@ -152,7 +152,11 @@ def split_row(source: RowSource) -> tuple[str, str]:
 
 
 def as_rows(lexicon: Lexicon, rows: Iterable[RowSource]) -> tuple[Row, ...]:
-    return tuple(map(lexicon.row, rows.split() if isinstance(rows, str) else rows))
+    found = tuple(map(lexicon.row, rows.split() if isinstance(rows, str) else rows))
+    for number, row in enumerate(found[:-1], 1):
+        if set(row.reply) == {GREEN}:
+            raise InputError(f"row {number} already wins; leave out the rows after it")
+    return found
 
 
 def _of_length(words: WordList, length: int) -> list[str]:

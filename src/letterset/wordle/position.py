@@ -1,7 +1,8 @@
 """Where a game stands after some rows: the words left, and the guesses allowed."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import compress
 
 from letterset.errors import InputError, quoted
 from letterset.wordle.lexicon import Lexicon, RowSource, as_rows, read_lexicon
@@ -9,6 +10,15 @@ from letterset.wordle.replies import Replies
 from letterset.wordle.rules import GREEN, Row, hard_mode_fault, reply_code, why_impossible
 
 WIDENED = "no listed answer fits, so every legal guess now counts as a possible answer"
+
+
+def doubts(lexicon: Lexicon, rows: Sequence[Row], hard: bool) -> Iterator[str]:
+    """What is odd about the last row's guess. The game may have had other lists or rules."""
+    *before, row = rows
+    if lexicon.find(row.guess) is None:
+        yield f"{quoted(row.guess)} is not in the word list; its colours still count"
+    if hard and (fault := hard_mode_fault(before, row.letters)):
+        yield f"{quoted(row.guess)} breaks hard mode, as {fault}; its colours still count"
 
 
 class Position:
@@ -29,10 +39,10 @@ class Position:
     ) -> None:
         self.lexicon, self.rows, self.hard, self.engine = lexicon, tuple(rows), hard, engine
         self.exclude = exclude
-        fitting = [word for word in lexicon.guesses if word not in exclude]
+        fitting = [w for w in lexicon.guesses if w not in exclude] if exclude else lexicon.guesses
         for row in rows:
             code, replies = reply_code(row.reply), Replies(lexicon, fitting, engine).to(row.guess)
-            fitting = [word for word, got in zip(fitting, replies, strict=True) if got == code]
+            fitting = list(compress(fitting, map(code.__eq__, replies)))
         listed = set(lexicon.answers)
         self.remaining = [word for word in fitting if word in listed]
         self.others = [word for word in fitting if word not in listed]

@@ -54,11 +54,15 @@ def ranking(
     position: Position, by: str, worst: bool, threads: int, watch: Watch
 ) -> list[tuple[str, float]]:
     scored = scores(position, position.guesses, by, threads, watch)
-    # Different splits can score alike, as 2 * sqrt(2) and sqrt(8) do; rounding lets them tie.
-    keys = [round(score * 1e8) for score in scored]
+    keys = list(map(tie_key, scored))
     order = sorted(range(len(keys)), key=keys.__getitem__, reverse=worst == (by == "minimax"))
     guesses = position.guesses
     return [(guesses[i], scored[i]) for i in order]
+
+
+def tie_key(score: float) -> int:
+    """Different splits can score alike, as 2 * sqrt(2) and sqrt(8) do; rounding lets them tie."""
+    return round(score * 1e8)
 
 
 def scores(

@@ -47,7 +47,8 @@ class Review:
     notices: tuple[str, ...]
 
     def share_text(self, *, high_contrast: bool = False) -> str:
-        used = len(self.rows) if self.won and len(self.rows) <= TURNS else "X"
+        lost = len(self.rows) > TURNS - (not self.won)
+        used = "X" if lost else len(self.rows) if self.won else "?"
         lines = [
             f"{squares(row.reply, high_contrast)} cost {row.cost:.2f} luck {row.luck:+z.2f}"
             + " (estimate)" * (not row.proved)

@@ -127,7 +127,7 @@ class Search:
         except Cancelled:
             if self._paths and patient:
                 self._salvage()
-            return self._solution(proved=False)
+            return self._solution(proved=self.total == self.lower_bound)
         except RecursionError:
             raise InputError(
                 "these lists take hundreds of guesses; use the native engine"

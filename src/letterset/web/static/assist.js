@@ -12,9 +12,10 @@ const written = ({ guess, reply }) => `${guess}:${reply.replaceAll(".", "b")}`;
 let texts = (address.rows ?? "").split(/[\s,]+/).filter(Boolean);
 let rows = []; // as the server has read them
 let adding = false;
+let queue = Promise.resolve();
 
 const update = latest(
-  async (ask, added = "") => {
+  async (ask, added = "", accepted = () => {}) => {
     adding = Boolean(added);
     showInAddress({ rows: texts.join(" ") });
     const fields = { ...settings(), rows: [...texts, added].join(" ") };
@@ -23,7 +24,7 @@ const update = latest(
     rows = found.rows;
     texts = rows.map(written);
     showInAddress({ rows: texts.join(" ") });
-    if (added && byId("guess").dataset.sent === byId("guess").value) byId("guess").value = "";
+    accepted(true);
     draw(found);
     if (!found.suggestions || found.last_guess) return;
     const proof = await ask("proof", fields);
@@ -114,11 +115,19 @@ function keepRows(count) {
   update();
 }
 
+// The field is emptied at once, so that a quick typist loses nothing. A refused guess comes back.
 byId("entry").addEventListener("submit", (event) => {
   event.preventDefault();
-  const text = (byId("guess").dataset.sent = byId("guess").value);
+  const input = byId("guess");
+  const text = input.value.trim();
+  if (!text) return;
+  input.value = "";
   // Colours may be typed or pasted after the word.
-  if (text.trim()) update(text.trim().replace(/\s*[:=]\s*|\s+/, ":").replace(/[\s,]/g, ""));
+  const row = text.replace(/\s*[:=]\s*|\s+/, ":").replace(/[\s,]/g, "");
+  queue = queue.then(async () => {
+    const accepted = await new Promise((settle) => update(row, settle).finally(() => settle(false)));
+    if (!accepted) input.value ||= text;
+  });
 });
 byId("undo").addEventListener("click", () => keepRows(Math.max(0, texts.length - 1)));
 byId("clear").addEventListener("click", () => keepRows(0));

@@ -59,7 +59,7 @@ export function setFields(fields) {
 const upload = latest(
   async (ask) => {
     const [file] = byId("file").files;
-    if (!file) return;
+    if (!file) return (byId("upload-note").textContent = "These options apply as a file is read; choose yours to use them.");
     byId("upload-note").textContent = "Reading…";
     const how = { alphabet: byId("alphabet").value, encoding: byId("encoding").value, fold: byId("fold").checked };
     const { key, name, notices } = await ask("lists", { name: file.name, ...how }, { method: "POST", body: file });
