@@ -79,7 +79,7 @@ def test_hard_mode_ranks_only_legal_guesses():
     ("rows", "cause"),
     [
         (["crane:ggggy"], "no word could give"),
-        (["crane:ggggg", "moist:ggggg"], "no word fits"),
+        (["crane:gggg.", "moist:ggggg"], "no word fits"),
         (["crane"], "has no colours"),
         (["cranes:......"], "has 6 letters"),
         (["crane:gg"], "has 2 colours"),

@@ -190,6 +190,6 @@ def test_bad_input_is_named(options, cause):
 
 
 def test_a_total_that_meets_its_lower_bound_is_proved_though_time_is_up(any_engine):
-    lexicon = letterset.read_lexicon(["cat", "dog"])
-    found = letterset.solve([], lexicon, time_limit=0, engine=any_engine)
+    lexicon = read_lexicon(["cat", "dog"])
+    found = solve([], lexicon, time_limit=0, engine=any_engine)
     assert (found.total, found.lower_bound, found.proved) == (3, 3, True)

@@ -54,7 +54,7 @@ def command(
 
     \b
     Example:
-      letterset survey --words common --length 8 --top 3 --journal eight.journal
+      letterset survey --words common --length 11 --top 3 --journal eleven.journal
     """
     if top and every:
         raise InputError("--top and --all ask for different lists; give one of them")

@@ -71,7 +71,7 @@ def check_text(text: str, words: WordSource | None) -> DeckCheck:
         ) from None
     check = verify_deck(cards, words)
     if deck.get("complete") and isinstance(size, int) and check.cards != size * size - size + 1:
-        fault = f"it is marked complete, but is not a full deck of size {quoted(size)}"
+        fault = f"it is marked complete, but is not a full deck of size {size}"
         return DeckCheck(check.cards, (*check.faults, fault))
     return check
 
