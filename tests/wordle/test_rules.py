@@ -77,7 +77,10 @@ def test_the_answer_stays_possible_legal_and_true_to_the_reminder(data, length, 
     word = st.text(alphabet, min_size=length, max_size=length)
     words = data.draw(st.lists(word, min_size=1, max_size=20))
     answer = data.draw(st.sampled_from(words))
-    rows = [(guess, reply(guess, answer)) for guess in data.draw(st.lists(word, max_size=4))]
+    guesses = data.draw(st.lists(word, max_size=4))
+    rows = [
+        (guess, reply(guess, answer)) for guess in guesses[: [*guesses, answer].index(answer) + 1]
+    ]
     lexicon = read_lexicon(words)
     advice = advise(rows, lexicon)
     assert set(advice.remaining) == {w for w in words if all(reply(g, w) == r for g, r in rows)}
