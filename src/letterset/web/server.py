@@ -1,7 +1,9 @@
 """Runs the application on loopback."""
 
+import ctypes
 import gc
 import socket
+import sys
 from collections.abc import Callable, Sequence
 
 import uvicorn
@@ -10,6 +12,8 @@ from letterset.errors import InputError
 from letterset.web.app import make_app
 from letterset.web.asking import Workshop
 from letterset.web.shelf import Shelf
+
+M_ARENA_MAX = -8
 
 
 def listen(ports: Sequence[int]) -> socket.socket:
@@ -32,6 +36,7 @@ def serve(
     cache: bool,
     announce: Callable[[], object],
 ) -> None:
+    _share_one_heap()
     shelf = Shelf(engine)
     shelf.lexicon("", "", None)
     app = make_app(Workshop(shelf, engine, threads, cache), lambda: server.should_exit)
@@ -42,3 +47,9 @@ def serve(
     gc.freeze()  # or each full collection would hold up a request, to walk the libraries
     announce()
     server.run([listener])
+
+
+def _share_one_heap() -> None:
+    """glibc would give each thread a heap, and each would stay as large as its largest search."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(M_ARENA_MAX, 1)
