@@ -13,7 +13,7 @@ from letterset.web.app import make_app
 from letterset.web.asking import Workshop
 from letterset.web.shelf import Shelf
 
-M_ARENA_MAX = -8
+M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
 
 
 def listen(ports: Sequence[int]) -> socket.socket:
@@ -53,3 +53,4 @@ def _share_one_heap() -> None:
     """glibc would give each thread a heap, and each would stay as large as its largest search."""
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(M_ARENA_MAX, 1)
+        mallopt(M_MMAP_THRESHOLD, 1 << 18)  # large tables go back to the system when freed
