@@ -8,7 +8,7 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 
 set(LETTERSET_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 if(LETTERSET_SANITIZE)
-  add_compile_options(-fsanitize=${LETTERSET_SANITIZE} -fno-sanitize-recover=all -g)
+  add_compile_options(-fsanitize=${LETTERSET_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -g)
   add_link_options(-fsanitize=${LETTERSET_SANITIZE})
 endif()
 

@@ -16,7 +16,7 @@ void fill_columns(Layout& layout, const Search& search, std::vector<u64>& masks)
     const auto transpose = [&](const std::vector<u64>& by_card, int first_column) {
         masks.resize(layout.cards.size());
         for (std::size_t i = 0; i < masks.size(); ++i) masks[i] = by_card[layout.cards[i]];
-        columns(masks, layout.letters, reinterpret_cast<u8*>(&layout.columns[first_column * layout.lanes]), 8 * layout.lanes);
+        columns(masks, layout.letters, reinterpret_cast<u8*>(layout.columns.data() + first_column * layout.lanes), 8 * layout.lanes);
     };
     transpose(search.lines, 0);
     if (search.most_extras) transpose(search.extras, layout.letters);

@@ -20,9 +20,9 @@ struct Layout {
     int start[MOST_SLOTS + 1] = {};  // in lanes
     u64 last_lanes = 0;              // a bit for each slot's last lane, if there are at most 64 lanes
 
-    const u64* on_line(int letter) const { return &columns[letter * lanes]; }
-    const u64* as_extra(int letter) const { return &columns[(letters + letter) * lanes]; }
-    const u64* plain() const { return &columns[2 * letters * lanes]; }
+    const u64* on_line(int letter) const { return columns.data() + letter * lanes; }
+    const u64* as_extra(int letter) const { return columns.data() + (letters + letter) * lanes; }
+    const u64* plain() const { return columns.data() + 2 * letters * lanes; }
 };
 
 // Is shown a set of cards, and tells whether to go on.

@@ -28,7 +28,8 @@ def test_no_strategy_is_an_answer_and_writes_no_tree():
 @needs_native
 def test_ctrl_c_gives_the_best_found_and_its_tree():
     lists = "--answers", "wordle"
-    with Terminal("solve", *lists, "--max-guesses", 20, "--tree", "tree.txt") as terminal:
+    limits = "--max-guesses", 20, "--time-limit", 1000
+    with Terminal("solve", *lists, *limits, "--tree", "tree.txt") as terminal:
         terminal.expect("; at least")
         terminal.type("\x03")
         terminal.expect("Not proved: the best found; no strategy totals under")
