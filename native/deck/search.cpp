@@ -40,7 +40,7 @@ Search::Search(std::span<const u64> lines, std::span<const u64> extras, int size
     for (std::size_t i = 0; i < lines.size(); ++i) all.letters = std::max<int>(all.letters, std::bit_width(lines[i] | extras[i]));
     all.cards.resize(lines.size());
     std::iota(all.cards.begin(), all.cards.end(), 0);
-    all.slots = 1;
+    all.slots = lines.empty() ? 0 : 1;  // a slot is never empty
     all.start[1] = (lines.size() + 63) / 64;
     std::vector<u64> masks;
     fill_columns(all, *this, masks);
