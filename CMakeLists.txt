@@ -10,6 +10,7 @@ set(LETTERSET_SANITIZE "" CACHE STRING "Sanitizers to build with, such as addres
 if(LETTERSET_SANITIZE)
   add_compile_options(-fsanitize=${LETTERSET_SANITIZE} -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -g)
   add_link_options(-fsanitize=${LETTERSET_SANITIZE})
+  set(keep_symbols NOSTRIP)
 endif()
 
 find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
@@ -25,6 +26,6 @@ target_compile_options(kernels PRIVATE -O3 -Wall -Wextra -Wno-psabi)
 target_link_libraries(kernels PUBLIC Threads::Threads)
 
 file(GLOB binding_sources CONFIGURE_DEPENDS native/bindings/*.cpp)
-nanobind_add_module(_native ${binding_sources})
+nanobind_add_module(_native ${keep_symbols} ${binding_sources})
 target_link_libraries(_native PRIVATE kernels)
 install(TARGETS _native LIBRARY DESTINATION letterset)

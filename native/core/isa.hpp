@@ -2,6 +2,7 @@
 // each_isa.inc compiles it into the namespaces `portable`, `avx2` and `avx512`.
 #pragma once
 
+#include <atomic>
 #include <cstring>
 
 #include "core/bits.hpp"
@@ -26,7 +27,8 @@ inline Isa best_isa() {
 #endif
 }
 
-inline Isa active_isa = best_isa();
+// Atomic, because each call from Python sets it while other searches run.
+inline std::atomic<Isa> active_isa = best_isa();
 
 }  // namespace letterset
 

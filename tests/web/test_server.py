@@ -1,5 +1,6 @@
 import asyncio
 import gzip
+import socket
 import time
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -173,5 +174,6 @@ def test_ctrl_c_ends_the_server_and_its_searches():
         assert own.get("/play")[0] == 200
 
 
-def test_a_port_in_use_gets_one_line(server):
-    assert "choose another --port" in refusal("web", "--port", server.port)
+def test_a_port_in_use_gets_one_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert "choose another --port" in refusal("web", "--port", taken.getsockname()[1])
