@@ -41,6 +41,13 @@ def run(command: Sequence[object], *, keep: bool = True, cwd: str | None = None)
     return Run(seconds, usage.ru_maxrss / 1024, output.decode())
 
 
+def peer_lists(folder: Path, guesses: Sequence[str], answers: Sequence[str]) -> tuple[str, ...]:
+    """Write the lists for alex1770/wordle, and give the flags that name them from that folder."""
+    (folder / "guesses").write_text("\n".join(guesses) + "\n")
+    (folder / "answers").write_text("\n".join(answers) + "\n")
+    return "-a", "guesses", "-h", "answers"
+
+
 def timed(call: Callable[[], object]) -> float:
     started = time.perf_counter()
     call()

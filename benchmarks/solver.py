@@ -38,11 +38,10 @@ def solved(case: Case, threads: int) -> Run:
 
 def compare(case: Case, peer: Path, folder: Path) -> None:
     lexicon = letterset.read_lexicon(guesses=case.guesses, answers=case.answers)
-    (folder / "guesses").write_text("\n".join(lexicon.guesses) + "\n")
-    (folder / "answers").write_text("\n".join(lexicon.answers) + "\n")
+    lists = harness.peer_lists(folder, lexicon.guesses, lexicon.answers)
 
     def theirs() -> float:
-        done = run([peer, "-a", "guesses", "-h", "answers", *case.theirs.split()], cwd=str(folder))
+        done = run([peer, *lists, *case.theirs.split()], cwd=str(folder))
         total = re.findall(r"Best first guess score = (\d+)", done.output)
         require(total[-1:] == [str(case.total)], f"{case.name}: the peer found {total}")
         return done.seconds

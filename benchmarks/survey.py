@@ -25,11 +25,9 @@ def survey(*options: object) -> tuple[Run, list[tuple[str, int]]]:
 
 def refute(peer: Path, openers: Path, folder: Path) -> None:
     lexicon = letterset.read_lexicon(guesses="wordle-2021")
-    (folder / "guesses").write_text("\n".join(lexicon.guesses) + "\n")
-    (folder / "answers").write_text("\n".join(lexicon.answers) + "\n")
+    lists = harness.peer_lists(folder, lexicon.guesses, lexicon.answers)
     ours = [survey(*ORIGINAL, "--openers", openers, "--below", 7921, "--threads", 1) for _ in "123"]
-    flags = "-a", "guesses", "-h", "answers", "-s", "-b7921", "-t", openers
-    theirs = run([peer, *flags], cwd=str(folder))
+    theirs = run([peer, *lists, "-s", "-b7921", "-t", openers], cwd=str(folder))
     require(not ours[0][1] and "score = 7921" in theirs.output, "an opener reached 7,920")
     seconds = min(done.seconds for done, _ in ours)
     harness.faster("refute 60 openers, one thread", seconds, "`-s -b7921 -t`", theirs.seconds)

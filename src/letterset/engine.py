@@ -78,6 +78,12 @@ def thread_count(threads: int | None) -> int:
     return threads
 
 
+def checked_seconds(time_limit: float) -> float:
+    if not (isinstance(time_limit, int | float) and time_limit >= 0):
+        raise InputError(f"{quoted(time_limit)} is no time limit; give 0 or more seconds")
+    return time_limit
+
+
 class Watch:
     """Passes a search's progress on, at a gentle rate, and raises `Cancelled` when asked to or
     when the time limit, which starts now, is up."""
@@ -88,11 +94,10 @@ class Watch:
         cancel: Cancel | None = None,
         time_limit: float | None = None,
     ) -> None:
-        if time_limit is not None and not (isinstance(time_limit, int | float) and time_limit >= 0):
-            raise InputError(f"{quoted(time_limit)} is no time limit; give 0 or more seconds")
         self._progress = progress
         self._cancel = cancel
-        self._deadline = float("inf") if time_limit is None else monotonic() + time_limit
+        seconds = float("inf") if time_limit is None else checked_seconds(time_limit)
+        self._deadline = monotonic() + seconds
         self._due = 0.0
 
     def __call__(self, share: float) -> None:

@@ -6,24 +6,18 @@ from typing import Any
 
 import click
 
-from letterset.cli.console import Bar, notice, print_json
+from letterset.cli.console import Bar, notice, notices, print_json
 from letterset.cli.hints import Prover, proof_option, suggestion_lines
 from letterset.cli.options import format_option
 from letterset.cli.prompt import Prompt
 from letterset.cli.tiles import Tiles, reminder_lines, wrapped
-from letterset.cli.wordle_options import (
-    Setting,
-    contrast_option,
-    mention_doubts,
-    no_cache_option,
-    wordle_options,
-)
+from letterset.cli.wordle_options import Setting, contrast_option, no_cache_option, wordle_options
 from letterset.engine import Watch
 from letterset.errors import InputError
 from letterset.phrases import counted
 from letterset.wordle.advice import Advice, advice_for, excluded
 from letterset.wordle.lexicon import as_rows, split_row
-from letterset.wordle.position import WIDENED, Position
+from letterset.wordle.position import WIDENED, Position, doubts
 from letterset.wordle.rules import COLOURS, Row, grey_copies
 from letterset.wordle.typos import Typo
 
@@ -101,7 +95,7 @@ class Helper:
     def add(self, text: str) -> None:
         played = [(row.guess, row.reply) for row in self.rows]
         self.rows.append(as_rows(self.lexicon, [*played, text])[-1])
-        mention_doubts(self.lexicon, self.rows, self.setting.hard)
+        notices(doubts(self.lexicon, self.rows, self.setting.hard, start=len(played)))
 
     def converse(self, prompt: Prompt) -> None:
         if prompt.on_terminal:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from letterset.cli.console import Bar
 from letterset.cli.options import time_limit_option
-from letterset.engine import Watch
+from letterset.engine import checked_seconds
 from letterset.wordle.advice import PROOF_SECONDS, Advice, last_guess, with_proof
 from letterset.wordle.appraiser import Appraiser
 from letterset.wordle.game import TURNS
@@ -24,8 +24,7 @@ def suggestion_lines(advice: Advice) -> Iterator[str]:
 
 class Prover:
     def __init__(self, time_limit: float, threads: int, cache: bool) -> None:
-        Watch(time_limit=time_limit)  # checks it
-        self._time_limit, self._threads, self._cache = time_limit, threads, cache
+        self._time_limit, self._threads, self._cache = checked_seconds(time_limit), threads, cache
 
     def prove(self, advice: Advice, position: Position) -> Advice:
         with Bar("proving") as bar:

@@ -48,14 +48,18 @@ _SHARED_OPTIONS = (
 )
 
 
+def mention_fallback(asked: str | None) -> None:
+    if not engine.use_native(asked) and asked is None:
+        notice("using the slower Python engine; reinstall with a C++ compiler for full speed")
+
+
 def shared_options(callback: Callback) -> Callback:
     """Add the shared flags to a command, which gets them as its first argument."""
 
     @wraps(callback)
     def gather(**options: Any) -> int | None:
         options["threads"] = engine.thread_count(options["threads"])
-        if not engine.use_native(options["engine"]) and options["engine"] is None:
-            notice("using the slower Python engine; reinstall with a C++ compiler for full speed")
+        mention_fallback(options["engine"])
         return callback(Shared(*map(options.pop, Shared._fields)), **options)
 
     command: Callback = gather

@@ -8,8 +8,8 @@ import click
 from letterset.cli.console import Bar, notices, print_json
 from letterset.cli.options import format_option, time_limit_option
 from letterset.cli.wordle_options import Setting, contrast_option, no_cache_option, wordle_options
-from letterset.wordle.appraiser import Appraiser
-from letterset.wordle.reviews import TIME_LIMIT, Review, review_of
+from letterset.wordle import reviews
+from letterset.wordle.reviews import TIME_LIMIT, Review
 
 
 @click.command("review")
@@ -40,10 +40,17 @@ def command(
     """
     shared, lexicon = setting.shared, setting.lexicon(guesses_played)
     with Bar("reviewing") as bar:
-        appraiser = Appraiser(
-            time_limit, shared.threads, cache=not no_cache, patient=True, progress=bar
+        review = reviews.review(
+            guesses_played,
+            lexicon,
+            answer=answer,
+            hard=setting.hard,
+            time_limit=time_limit,
+            cache=not no_cache,
+            threads=shared.threads,
+            engine=shared.engine,
+            progress=bar,
         )
-        review = review_of(guesses_played, lexicon, answer, setting.hard, shared.engine, appraiser)
     notices(review.notices)
     share = review.share_text(high_contrast=high_contrast)
     if form == "json":

@@ -61,11 +61,8 @@ def command(
     if form == "json":
         print_json({key: value for key, value in vars(solution).items() if key != "paths"})
     else:
-        rules = (
-            f"within {counted(max_guesses, 'guess', 'guesses')}" + " in hard mode" * setting.hard
-        )
         opening = f" that plays {position.playable(opener)}" if opener else ""
-        print(*_lines(solution, f"strategy{opening}", rules), sep="\n")
+        print(*_lines(solution, f"strategy{opening}", setting.rules(max_guesses)), sep="\n")
     if not solution.proved and not interrupt.status:
         notice("the time was up before the proof; raise --time-limit")
     if target and solution.guess:

@@ -15,7 +15,6 @@ from letterset.engine import Watch
 from letterset.errors import InputError
 from letterset.phrases import counted
 from letterset.wordle.game import TURNS
-from letterset.wordle.position import Position
 from letterset.wordle.problem import MEMORY, NEVER
 from letterset.wordle.survey.surveyor import Survey, Surveyor
 
@@ -64,7 +63,7 @@ def command(
         logging.disable()  # Dask would log, with a traceback, what is reported here in a line
         warnings.simplefilter("ignore")
     shared = setting.shared
-    position = Position(setting.lexicon(), [], hard=setting.hard, engine=shared.engine)
+    position = setting.position([])
     chosen = shared.read(openers) if openers else None
     surveyor = Surveyor(position, chosen, top if every or below else top or 1, below, max_guesses)
     with Bar("") as bar, Interrupt() as interrupt:
@@ -77,8 +76,7 @@ def command(
         rows = (f"{o.word},{o.total or ''},{str(o.proved).lower()}" for o in survey.best)
         print("word,total,proved", *rows, sep="\n")
     else:
-        rules = f"within {counted(max_guesses, 'guess', 'guesses')}{' in hard mode' * setting.hard}"
-        print(*_lines(survey, below, rules, len(position.remaining)), sep="\n")
+        print(*_lines(survey, below, setting.rules(max_guesses), len(position.remaining)), sep="\n")
     if not survey.finished:
         resume = "the same command goes on" if journal else "--journal would let a run go on"
         notice(f"stopped with {survey.settled:,} of {survey.openers:,} openers settled; {resume}")

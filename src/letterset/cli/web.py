@@ -3,8 +3,9 @@
 import click
 
 from letterset.cli.console import notice
+from letterset.cli.options import mention_fallback
 from letterset.cli.wordle_options import no_cache_option
-from letterset.engine import thread_count, use_native
+from letterset.engine import thread_count
 from letterset.extras import require
 
 PORT = 8526
@@ -35,8 +36,7 @@ def command(
     from letterset.web.server import listen, serve
 
     threads = max(1, thread_count(None) - 1) if threads is None else thread_count(threads)
-    if not use_native(engine) and engine is None:
-        notice("using the slower Python engine; reinstall with a C++ compiler for full speed")
+    mention_fallback(engine)
     with listen([PORT, 0] if port is None else [port]) as listener:
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
 

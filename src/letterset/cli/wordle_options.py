@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 import click
 
-from letterset.cli.console import notice
+from letterset.cli.console import notice, notices
 from letterset.cli.options import Callback, Shared, shared_options, words_option
 from letterset.errors import InputError, quoted
+from letterset.phrases import counted
 from letterset.wordle.lexicon import LENGTHS, Lexicon, default_lists, game_length, split_row
 from letterset.wordle.position import WIDENED, Position, doubts
-from letterset.wordle.rules import Row
 from letterset.words.spelling import Spelling
 
 
@@ -49,16 +49,13 @@ class Setting(NamedTuple):
 
     def position(self, rows: Sequence[str], *typed: str | None) -> Position:
         position = Position.of(rows, self.lexicon([*rows, *typed]), self.hard, self.shared.engine)
-        for played in range(1, len(position.rows) + 1):
-            mention_doubts(position.lexicon, position.rows[:played], self.hard)
+        notices(doubts(position.lexicon, position.rows, self.hard))
         if position.widened:
             notice(WIDENED)
         return position
 
-
-def mention_doubts(lexicon: Lexicon, rows: Sequence[Row], hard: bool) -> None:
-    for doubt in doubts(lexicon, rows, hard):
-        notice(doubt)
+    def rules(self, max_guesses: int) -> str:
+        return f"within {counted(max_guesses, 'guess', 'guesses')}{' in hard mode' * self.hard}"
 
 
 _OPTIONS = (

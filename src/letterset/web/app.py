@@ -66,9 +66,10 @@ def make_app(workshop: Workshop, closing: Cancel) -> Starlette:
             data = await _body(request)
             return await respond(lambda asking: _shelve(asking, data), lanes["uploads"], request)
 
+    parts = {file.stem: file.read_text("utf-8") for file in (HERE / "pages").glob("*.html")}
     routes = [
         _fixed("/", lambda: RedirectResponse("/play")),
-        *map(_page, PAGES),
+        *(_page(name, parts) for name in PAGES),
         *(_static(file) for file in (HERE / "static").iterdir() if file.suffix in MEDIA_TYPES),
         *(call(name, answer, lanes[kind]) for name, (answer, kind) in CALLS.items()),
         Route("/api/lists", upload, methods=["POST"]),
@@ -89,14 +90,18 @@ def _static(file: Path) -> Route:
     return _fixed(f"/static/{file.name}", lambda: Response(content, media_type=kind))
 
 
-def _page(name: str) -> Route:
+def _page(name: str, files: dict[str, str]) -> Route:
     """A page is put together once, from its parts. Nothing of a request goes into it."""
-    parts = {file.stem: file.read_text("utf-8") for file in (HERE / "pages").glob("*.html")}
     links = (
         f'<a href="/{page}"{" aria-current=page" * (page == name)}>{page.title()}</a>'
         for page in PAGES
     )
-    parts |= {"main": parts[name], "name": name, "title": name.title(), "links": "".join(links)}
+    parts = files | {
+        "main": files[name],
+        "name": name,
+        "title": name.title(),
+        "links": "".join(links),
+    }
     text = parts["layout"]
     while Template(text).get_identifiers():
         text = Template(text).substitute(parts)

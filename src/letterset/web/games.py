@@ -101,8 +101,7 @@ def _row(lexicon: Lexicon, guess: str, reply: str) -> Record:
 
 def _board(lexicon: Lexicon, rows: tuple[Row, ...], hard: bool) -> Record:
     notes = grey_copies(rows[-1]) if rows else []
-    for played in range(1, len(rows) + 1):
-        notes += doubts(lexicon, rows[:played], hard)
+    notes += doubts(lexicon, rows, hard)
     return {
         "length": lexicon.length,
         "rows": [_row(lexicon, row.guess, row.reply) for row in rows],

@@ -122,10 +122,8 @@ def suggest(position: Position, threads: int, watch: Watch) -> tuple[Suggestion,
     n, possible = len(position.remaining), set(position.remaining)
     if not n or position.won:
         return ()
-    guesses, replies = (
-        position.guesses,
-        Replies(position.lexicon, position.remaining, position.engine),
-    )
+    guesses = position.guesses
+    replies = Replies(position.lexicon, position.remaining, position.engine)
     totals, _ = replies.split_sums(guesses, [size * size for size in range(n + 1)], threads, watch)
     winners = nsmallest(
         SUGGESTIONS, [(t - 1, w) for t, w in zip(totals, guesses, strict=True) if w in possible]

@@ -4,7 +4,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from letterset import __version__
-from letterset.engine import Cancel, Progress, Watch
+from letterset.engine import Cancel, Progress, checked_seconds
 from letterset.errors import Cancelled
 from letterset.wordle.position import Position
 from letterset.wordle.problem import MEMORY, Problem
@@ -35,8 +35,7 @@ class Appraiser:
         progress: Progress | None = None,
         cancel: Cancel | None = None,
     ) -> None:
-        Watch(time_limit=time_limit)  # checks it
-        self._deadline = monotonic() + time_limit
+        self._deadline = monotonic() + checked_seconds(time_limit)
         self._threads, self._memory, self._cache = threads, memory, cache
         self._patient = patient
         self._progress, self._cancel = progress, cancel

@@ -3,9 +3,9 @@
 import os
 from datetime import date
 
-from letterset.errors import InputError, quoted
-from letterset.wordle.lexicon import Lexicon, read_lexicon
-from letterset.wordle.rules import GREEN, TILES, Row, hard_mode_fault, reply_to
+from letterset.errors import InputError
+from letterset.wordle.lexicon import Lexicon, playable, read_lexicon
+from letterset.wordle.rules import GREEN, TILES, Row, reply_to
 from letterset.words import offensive
 
 TURNS = 6
@@ -50,10 +50,8 @@ class Game:
         """Play a word and get its reply. An illegal one raises `InputError` and costs no turn."""
         if self.over:
             raise InputError("the game is over; start a new one")
-        word = self.lexicon.legal(text)
+        word = playable(self.lexicon, text, self.rows, self.hard)
         letters = self.lexicon.letters(word)
-        if self.hard and (fault := hard_mode_fault(self.rows, letters)):
-            raise InputError(f"{quoted(word)} is not allowed in hard mode: {fault}")
         reply = reply_to(letters, self.lexicon.letters(self.answer))
         self.rows += (Row(word, letters, reply),)
         return reply

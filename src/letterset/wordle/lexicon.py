@@ -9,7 +9,7 @@ from copy import copy
 from functools import cached_property
 
 from letterset.errors import InputError, quoted
-from letterset.wordle.rules import GREEN, Letters, Row, parse_reply
+from letterset.wordle.rules import GREEN, Letters, Row, hard_mode_fault, parse_reply
 from letterset.words import WordList, WordSource, read_lists
 from letterset.words.spelling import is_word
 
@@ -157,6 +157,14 @@ def as_rows(lexicon: Lexicon, rows: Iterable[RowSource]) -> tuple[Row, ...]:
         if set(row.reply) == {GREEN}:
             raise InputError(f"row {number} already wins; leave out the rows after it")
     return found
+
+
+def playable(lexicon: Lexicon, text: str, rows: tuple[Row, ...], hard: bool) -> str:
+    """The word that this text spells, which must be allowed after these rows."""
+    word = lexicon.legal(text)
+    if hard and (fault := hard_mode_fault(rows, lexicon.letters(word))):
+        raise InputError(f"{quoted(word)} is not allowed in hard mode: {fault}")
+    return word
 
 
 def _of_length(words: WordList, length: int) -> list[str]:

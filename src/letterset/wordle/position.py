@@ -5,20 +5,20 @@ from functools import cached_property
 from itertools import compress
 
 from letterset.errors import InputError, quoted
-from letterset.wordle.lexicon import Lexicon, RowSource, as_rows, read_lexicon
+from letterset.wordle.lexicon import Lexicon, RowSource, as_rows, playable, read_lexicon
 from letterset.wordle.replies import Replies
 from letterset.wordle.rules import GREEN, Row, hard_mode_fault, reply_code, why_impossible
 
 WIDENED = "no listed answer fits, so every legal guess now counts as a possible answer"
 
 
-def doubts(lexicon: Lexicon, rows: Sequence[Row], hard: bool) -> Iterator[str]:
-    """What is odd about the last row's guess. The game may have had other lists or rules."""
-    *before, row = rows
-    if lexicon.find(row.guess) is None:
-        yield f"{quoted(row.guess)} is not in the word list; its colours still count"
-    if hard and (fault := hard_mode_fault(before, row.letters)):
-        yield f"{quoted(row.guess)} breaks hard mode, as {fault}; its colours still count"
+def doubts(lexicon: Lexicon, rows: Sequence[Row], hard: bool, start: int = 0) -> Iterator[str]:
+    """What is odd about the guesses from `start` on. The game may have had other lists or rules."""
+    for at, row in enumerate(rows[start:], start):
+        if lexicon.find(row.guess) is None:
+            yield f"{quoted(row.guess)} is not in the word list; its colours still count"
+        if hard and (fault := hard_mode_fault(rows[:at], row.letters)):
+            yield f"{quoted(row.guess)} breaks hard mode, as {fault}; its colours still count"
 
 
 class Position:
@@ -82,11 +82,7 @@ class Position:
         return words
 
     def playable(self, text: str) -> str:
-        """The word that this text spells, which must be allowed here."""
-        word = self.lexicon.legal(text)
-        if self.hard and (fault := hard_mode_fault(self.rows, self.lexicon.letters(word))):
-            raise InputError(f"{quoted(word)} is not allowed in hard mode: {fault}")
-        return word
+        return playable(self.lexicon, text, self.rows, self.hard)
 
     def groups(self, guess: str) -> dict[int, list[str]]:
         """The words left, by the code of their reply to a guess."""

@@ -149,11 +149,8 @@ class Search:
 
     def _least(self, below: int, width: int, watch: Watch) -> int:
         self._report = new_report(self._native)
-        solver, opener, how = (
-            self._solver,
-            self._opener,
-            (below, width, self._threads, self._report),
-        )
+        solver, opener = self._solver, self._opener
+        how = below, width, self._threads, self._report
         if opener is None:
             return self._call(lambda stop: solver.best(*how, stop), watch, width == EVERY)
         return self._call(lambda stop: solver.total(opener, *how, stop), watch, width == EVERY)

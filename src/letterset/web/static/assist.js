@@ -1,13 +1,10 @@
 import { latest } from "./api.js";
 import { button, byId, counted, el, fill, note, number, panel, say, shapeAs, working } from "./dom.js";
 import { address, form, link, onSettings, rules, settings, showInAddress } from "./settings.js";
-import { MEANINGS, leftPanel, reminderPanel } from "./tiles.js";
+import { MEANINGS, leftPanel, reminderPanel, written } from "./tiles.js";
 
 const NEXT_COLOUR = { ".": "y", y: "g", g: "." };
 const COLOURS = { ".": "grey", y: "yellow", g: "green" };
-
-// Grey is written b, because dots at the end of a link get lost.
-const written = ({ guess, reply }) => `${guess}:${reply.replaceAll(".", "b")}`;
 
 let texts = (address.rows ?? "").split(/[\s,]+/).filter(Boolean);
 let rows = []; // as the server has read them

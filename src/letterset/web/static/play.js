@@ -2,7 +2,7 @@ import { latest, query } from "./api.js";
 import { button, byId, counted, el, fill, note, say, shapeAs } from "./dom.js";
 import { keep, recall } from "./memory.js";
 import { address, link, onSettings, rules, setFields, settings, showInAddress } from "./settings.js";
-import { MEANINGS, describe, leftPanel, reminderPanel, shareBox, tile, tileRow } from "./tiles.js";
+import { MEANINGS, describe, leftPanel, reminderPanel, shareBox, tile, tileRow, written } from "./tiles.js";
 
 const input = byId("guess");
 let shown; // the server's account of the game
@@ -37,8 +37,7 @@ function draw() {
   fill(byId("help"), reminder && reminderPanel(reminder), left && leftPanel(left));
   byId("puzzle").textContent = `Puzzle ${shown.number}`;
   byId("hint").hidden = Boolean(end);
-  const asRows = rows.map(({ guess, reply }) => `${guess}:${reply.replaceAll(".", "b")}`).join(" ");
-  byId("hint").href = link("/assist", { rows: asRows, spoilers: 1, ...rules() });
+  byId("hint").href = link("/assist", { rows: rows.map(written).join(" "), spoilers: 1, ...rules() });
   byId("end").hidden = !end;
   fill(byId("end"), end && [
     el("h2", {}, end.won ? `Solved in ${counted(rows.length, "guess", "guesses")}` : `The answer was ${end.answer}`),

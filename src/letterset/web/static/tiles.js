@@ -5,6 +5,9 @@ import { highContrast } from "./settings.js";
 
 export const MEANINGS = { g: "right place", y: "elsewhere", ".": "not there" };
 
+// Grey is written b, because dots at the end of a link get lost.
+export const written = ({ guess, reply }) => `${guess}:${reply.replaceAll(".", "b")}`;
+
 export const tile = (letter, reply) => el("span", { class: "tile", "data-reply": reply }, letter);
 
 export const describe = ({ guess, letters, reply }) =>
