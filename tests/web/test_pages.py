@@ -1,5 +1,6 @@
 """Each page in Chromium. Any console error, or any request to another address, fails a test."""
 
+import json
 import os
 import re
 import shutil
@@ -18,6 +19,7 @@ expect.set_options(timeout=60_000)
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 MARKUP = "<img src=x onerror=alert(1)>"
+RELEASES = Path(__file__).parents[1] / "releases"
 
 
 @pytest.fixture(scope="module")
@@ -242,3 +244,20 @@ def test_at_phone_width_nothing_overflows_and_every_control_has_a_name(page, pat
         r"- '?(?:button|link|textbox|checkbox|radio|combobox|spinbutton)(.?.?)", tree
     )
     assert len(controls) > 10 and set(controls) == {' "'}
+
+
+@pytest.mark.parametrize(
+    "file", sorted(RELEASES.glob("*/storage.json")), ids=lambda f: f.parent.name
+)
+def test_what_a_release_kept_in_the_browser_opens_whole(page, file):
+    page.goto("/cover")
+    page.evaluate("kept => Object.assign(localStorage, kept)", json.loads(file.read_text()))
+    page.goto("/play")
+    expect(heading(page, "Puzzle 528548")).to_be_visible()
+    expect(page.get_by_label("Guess 3 of 6, 5 letters")).to_be_enabled()
+    expect(page.get_by_label("High contrast")).to_be_checked()
+    expect(page.get_by_label("Letters", exact=True)).to_be_checked()
+    expect(page.locator("[name=answers] option", has_text="pets.txt")).to_have_count(1)
+    page.goto("/play?length=6")
+    expect(heading(page, "Puzzle 163338")).to_be_visible()
+    expect(page.get_by_label("Guess 2 of 6, 6 letters")).to_be_enabled()
