@@ -22,7 +22,9 @@ auto without_gil(Call&& call) {
     return call();
 }
 
-inline nb::object to_int(u128 n) { return nb::int_(u64(n >> 64)) << nb::int_(64) | nb::int_(u64(n)); }
+inline nb::object to_int(u128 n) {
+    return nb::int_(u64(n >> 64)) << nb::int_(64) | nb::int_(u64(n));
+}
 
 // The memory of a bytes, array or mmap object, held for as long as this lives.
 class Buffer {
@@ -34,15 +36,21 @@ class Buffer {
     ~Buffer() { PyBuffer_Release(&view_); }
 
     template <class T>
-    std::span<const T> items() const { return {static_cast<const T*>(view_.buf), view_.len / sizeof(T)}; }
-    std::string_view text() const { return {static_cast<const char*>(view_.buf), std::size_t(view_.len)}; }
+    std::span<const T> items() const {
+        return {static_cast<const T*>(view_.buf), view_.len / sizeof(T)};
+    }
+    std::string_view text() const {
+        return {static_cast<const char*>(view_.buf), std::size_t(view_.len)};
+    }
 
   private:
     Py_buffer view_;
 };
 
 template <class T>
-nb::bytes to_bytes(const std::vector<T>& items) { return nb::bytes(items.data(), items.size() * sizeof(T)); }
+nb::bytes to_bytes(const std::vector<T>& items) {
+    return nb::bytes(items.data(), items.size() * sizeof(T));
+}
 
 void bind_words(nb::module_& module);
 void bind_cover(nb::module_& module);

@@ -5,17 +5,22 @@
 void letterset::bind_cover(nb::module_& module) {
     using namespace cover;
 
-    nb::class_<Output>(module, "CoverOutput").def(nb::init<>()).def(nb::init<std::string, std::string>());
+    nb::class_<Output>(module, "CoverOutput")
+        .def(nb::init<>())
+        .def(nb::init<std::string, std::string>());
 
     nb::class_<Search>(module, "CoverSearch")
         .def(
             "__init__",
-            [](Search* self, nb::handle masks, std::vector<int> shape, std::vector<int> order, u64 vowels, u64 required,
-               std::optional<Output> output, int threads, std::size_t memo_bytes) {
+            [](Search* self, nb::handle masks, std::vector<int> shape, std::vector<int> order,
+               u64 vowels, u64 required, std::optional<Output> output, int threads,
+               std::size_t memo_bytes) {
                 const Buffer buffer(masks);
-                new (self) Search({buffer.items<u64>(), shape, order, vowels, required}, std::move(output), threads, memo_bytes);
+                new (self) Search({buffer.items<u64>(), shape, order, vowels, required},
+                                  std::move(output), threads, memo_bytes);
             },
-            "masks"_a, "shape"_a, "order"_a, "vowels"_a, "required"_a, "output"_a.none(), "threads"_a, "memo_bytes"_a)
+            "masks"_a, "shape"_a, "order"_a, "vowels"_a, "required"_a, "output"_a.none(),
+            "threads"_a, "memo_bytes"_a)
         .def("run",
              [](Search& search, double seconds) {
                  const auto pieces = without_gil([&] { return search.run(seconds); });
@@ -36,7 +41,8 @@ void letterset::bind_cover(nb::module_& module) {
     module.def("power_sums", [](nb::handle masks, int power, u64 first, u64 size, int threads) {
         const Buffer buffer(masks);
         nb::list sums;
-        for (const u128 sum : without_gil([&] { return power_sums(buffer.items<u64>(), power, first, size, threads); })) {
+        for (const u128 sum : without_gil(
+                 [&] { return power_sums(buffer.items<u64>(), power, first, size, threads); })) {
             sums.append(to_int(sum));
         }
         return sums;

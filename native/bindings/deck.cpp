@@ -10,15 +10,19 @@ void letterset::bind_deck(nb::module_& module) {
 
     nb::class_<Search>(module, "DeckSearch")
         .def("__init__",
-             [](Search* self, nb::handle lines, nb::handle extras, int size, int target, int most_extras) {
-                 new (self) Search(Buffer(lines).items<u64>(), Buffer(extras).items<u64>(), size, target, most_extras);
+             [](Search* self, nb::handle lines, nb::handle extras, int size, int target,
+                int most_extras) {
+                 new (self) Search(Buffer(lines).items<u64>(), Buffer(extras).items<u64>(), size,
+                                   target, most_extras);
              })
         .def("run", &Search::run, "first"_a, "found"_a.none(), "stop"_a, Released());
 
     nb::class_<Annealer>(module, "Annealer")
         .def("__init__",
-             [](Annealer* self, nb::handle lines, nb::handle extras, std::vector<u64> plane, std::vector<u64> tokens) {
-                 new (self) Annealer(Buffer(lines).items<u64>(), Buffer(extras).items<u64>(), plane, tokens);
+             [](Annealer* self, nb::handle lines, nb::handle extras, std::vector<u64> plane,
+                std::vector<u64> tokens) {
+                 new (self) Annealer(Buffer(lines).items<u64>(), Buffer(extras).items<u64>(), plane,
+                                     tokens);
              })
         .def("run", &Annealer::run, Released());
 }

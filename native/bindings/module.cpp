@@ -8,7 +8,10 @@ NB_MODULE(_native, module) {
     nb::set_leak_warnings(false);  // a search that is still open at exit is no fault
     module.def("best_isa", [] { return int(best_isa()); });
     module.def("use_isa", [](int isa) { active_isa = std::min(Isa(isa), best_isa()); });
-    nb::class_<Stop>(module, "Stop").def(nb::init<>()).def("set", &Stop::request).def("is_set", &Stop::requested);
+    nb::class_<Stop>(module, "Stop")
+        .def(nb::init<>())
+        .def("set", &Stop::request)
+        .def("is_set", &Stop::requested);
     bind_deck(module);
     bind_words(module);
     bind_cover(module);

@@ -24,7 +24,8 @@ void letterset::bind_words(nb::module_& module) {
         std::vector<u8> out(letters * stride);
         columns(buffer.items<u64>(), letters, out.data(), stride);
         nb::list result;
-        for (int letter = 0; letter < letters; ++letter) result.append(nb::bytes(out.data() + letter * stride, stride));
+        for (int letter = 0; letter < letters; ++letter)
+            result.append(nb::bytes(out.data() + letter * stride, stride));
         return result;
     });
 }

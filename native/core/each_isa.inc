@@ -15,7 +15,8 @@ namespace portable {
 
 #define PRAGMA(text) _Pragma(#text)
 #if defined(__clang__)
-#define BEGIN_TARGET(t) PRAGMA(clang attribute push(__attribute__((target(t))), apply_to = function))
+#define BEGIN_TARGET(t) \
+    PRAGMA(clang attribute push(__attribute__((target(t))), apply_to = function))
 #define END_TARGET PRAGMA(clang attribute pop)
 #else
 #define BEGIN_TARGET(t) PRAGMA(GCC push_options) PRAGMA(GCC target(t))
@@ -31,7 +32,8 @@ namespace avx2 {
 }  // namespace avx2
 END_TARGET
 
-BEGIN_TARGET("avx2,bmi,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi,avx512vbmi2,avx512vpopcntdq")
+BEGIN_TARGET(
+    "avx2,bmi,bmi2,popcnt,avx512f,avx512bw,avx512vl,avx512vbmi,avx512vbmi2,avx512vpopcntdq")
 namespace avx512 {
 #define WIDTH 64
 #include "core/simd.inc"

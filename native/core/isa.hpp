@@ -19,7 +19,8 @@ inline Isa best_isa() {
 #if defined(__x86_64__)
     if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("bmi2")) return Isa::portable;
     const bool wide = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
-                      __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
+                      __builtin_cpu_supports("avx512vbmi") &&
+                      __builtin_cpu_supports("avx512vbmi2") &&
                       __builtin_cpu_supports("avx512vpopcntdq");
     return wide ? Isa::avx512 : Isa::avx2;
 #else
@@ -33,8 +34,10 @@ inline std::atomic<Isa> active_isa = best_isa();
 }  // namespace letterset
 
 #if defined(__x86_64__)
-#define DISPATCH(kernel) \
-    (active_isa == Isa::avx512 ? avx512::kernel : active_isa == Isa::avx2 ? avx2::kernel : portable::kernel)
+#define DISPATCH(kernel)                        \
+    (active_isa == Isa::avx512 ? avx512::kernel \
+     : active_isa == Isa::avx2 ? avx2::kernel   \
+                               : portable::kernel)
 #else
 #define DISPATCH(kernel) portable::kernel
 #endif

@@ -40,7 +40,9 @@ inline u64 nonzero_lanes(Bytes bytes) {
 inline Bytes first(Bytes bytes, u32 n) {
     static constexpr struct Window {
         u8 bytes[2 * WIDTH] = {};
-        constexpr Window() { for (int i = 0; i < WIDTH; ++i) bytes[i] = 0xff; }
+        constexpr Window() {
+            for (int i = 0; i < WIDTH; ++i) bytes[i] = 0xff;
+        }
     } window;
     return bytes & load(window.bytes + WIDTH - (n < WIDTH ? n : WIDTH));
 }
@@ -85,17 +87,20 @@ constexpr int UNPACKED = 8 * WIDTH + 16;  // the room that `unpack` needs
         n += count(word);
 #if WIDTH == 64
         constexpr u64 E = 0x0808080808080808, I = 0x0706050403020100;
-        const Lanes places = {I, I + E, I + 2 * E, I + 3 * E, I + 4 * E, I + 5 * E, I + 6 * E, I + 7 * E};
+        const Lanes places = {I,         I + E,     I + 2 * E, I + 3 * E,
+                              I + 4 * E, I + 5 * E, I + 6 * E, I + 7 * E};
         __m512i packed = _mm512_mask_compress_epi8(__m512i(places), word, __m512i(places));
         do {
             __m128i sixteen;
             std::memcpy(&sixteen, &packed, 16);
-            _mm512_storeu_si512(to, _mm512_add_epi32(_mm512_maskz_cvtepu8_epi32(0xffff, sixteen), _mm512_set1_epi32(start)));
+            _mm512_storeu_si512(to, _mm512_add_epi32(_mm512_maskz_cvtepu8_epi32(0xffff, sixteen),
+                                                     _mm512_set1_epi32(start)));
             packed = _mm512_maskz_alignr_epi32(0xffff, packed, packed, 4);
         } while ((to += 16) < out + n);
 #else
         do {
-            for (int i = 0; i < 4; ++i, word &= word - 1) *to++ = start + lowest(word | u64{1} << 63);
+            for (int i = 0; i < 4; ++i, word &= word - 1)
+                *to++ = start + lowest(word | u64{1} << 63);
         } while (word);
 #endif
     }

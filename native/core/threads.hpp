@@ -43,7 +43,9 @@ class Batches {
   public:
     Batches(std::size_t size, std::size_t step) : size_(size), step_(step) {}
 
-    int useful(int threads) const { return std::clamp<std::size_t>((size_ + step_ - 1) / step_, 1, threads); }
+    int useful(int threads) const {
+        return std::clamp<std::size_t>((size_ + step_ - 1) / step_, 1, threads);
+    }
 
     template <class Visit>
     void each(Visit&& visit) {
@@ -70,7 +72,8 @@ class Stop {
 // A round ends when its time is up or when any thread says so.
 class Round {
   public:
-    explicit Round(double seconds) : deadline_(Clock::now() + std::chrono::duration<double>(seconds)) {}
+    explicit Round(double seconds)
+        : deadline_(Clock::now() + std::chrono::duration<double>(seconds)) {}
     void end() { ended_.store(true, std::memory_order_relaxed); }
     bool ended() const { return ended_.load(std::memory_order_relaxed); }
     bool check_clock() {

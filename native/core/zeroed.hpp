@@ -14,7 +14,8 @@ class Zeroed {
   public:
     Zeroed() = default;
     explicit Zeroed(std::size_t size) : size_(size) {
-        void* pages = mmap(nullptr, bytes(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        void* pages =
+            mmap(nullptr, bytes(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
         if (pages == MAP_FAILED) throw std::bad_alloc();
 #ifdef MADV_HUGEPAGE
         madvise(pages, bytes(), MADV_HUGEPAGE);  // random access otherwise waits on the TLB

@@ -44,7 +44,8 @@ class Memo {
         Batches batches(old.size(), 1 << 16);
         in_parallel(batches.useful(threads), [&](int) {
             batches.each([&](std::size_t i) {
-                if (const Entry& e = old[i]; e.free) store({e.free, e.stage, CLOSED}, u128(e.high) << 64 | e.low);
+                if (const Entry& e = old[i]; e.free)
+                    store({e.free, e.stage, CLOSED}, u128(e.high) << 64 | e.low);
             });
         });
     }
@@ -60,7 +61,9 @@ class Memo {
     };
     static_assert(sizeof(Entry) == ENTRY_BYTES);
 
-    Entry& entry(const Node& node) const { return entries_[mix(node.free + (u64(node.stage) << 44)) >> shift_]; }
+    Entry& entry(const Node& node) const {
+        return entries_[mix(node.free + (u64(node.stage) << 44)) >> shift_];
+    }
 
     Zeroed<Entry> entries_;
     int shift_ = 0;

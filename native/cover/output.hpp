@@ -17,7 +17,8 @@ class Output {
     Output() = default;
 
     // Text: `prefix`, then the words' labels. `labels` holds each with a space after it.
-    Output(std::string prefix, std::string labels) : prefix_(std::move(prefix)), labels_(std::move(labels)), starts_{0} {
+    Output(std::string prefix, std::string labels)
+        : prefix_(std::move(prefix)), labels_(std::move(labels)), starts_{0} {
         for (std::size_t i = 0; i < labels_.size(); ++i) {
             if (labels_[i] != ' ') continue;
             longest_ = std::max(longest_, i + 1 - starts_.back());
@@ -38,7 +39,8 @@ class Output {
         if (!prefix_.empty()) out = std::ranges::copy(prefix_, out).out;
         for (u32 i = 0; i < n; ++i) {
             const std::size_t start = starts_[words[i]], size = starts_[words[i] + 1] - start;
-            for (std::size_t at = 0; at < size; at += STEP) std::memcpy(out + at, &labels_[start + at], STEP);
+            for (std::size_t at = 0; at < size; at += STEP)
+                std::memcpy(out + at, &labels_[start + at], STEP);
             out += size;
         }
         out[-1] = '\n';

@@ -6,9 +6,9 @@
 namespace letterset::cover {
 namespace {
 
-constexpr double FIRST_ROUND = 0.001;           // seconds on one thread, with no memo: all that many need
-constexpr std::size_t ROUND_BYTES = 8 << 20;    // output that ends a round
-constexpr std::size_t MOST_HELD = 32 << 20;     // output waiting its turn, past which one thread runs
+constexpr double FIRST_ROUND = 0.001;  // seconds on one thread, with no memo: all that many need
+constexpr std::size_t ROUND_BYTES = 8 << 20;  // output that ends a round
+constexpr std::size_t MOST_HELD = 32 << 20;   // output waiting its turn, past which one thread runs
 constexpr std::size_t SMALLEST_MEMO = 1 << 16;  // entries
 
 inline u128 add(u128 a, u128 b) { return a + b < a ? TOO_MANY : a + b; }
@@ -36,14 +36,17 @@ struct Tally {
 void share_out(Task& task) {
     const std::size_t top = task.unentered.back().path.size();
     const auto is_top = [&](const Task& rest) { return rest.path.size() == top; };
-    const double each = std::exchange(task.share, 0) / std::ranges::count_if(task.unentered, is_top);
+    const double each =
+        std::exchange(task.share, 0) / std::ranges::count_if(task.unentered, is_top);
     for (Task& rest : task.unentered) rest.share = is_top(rest) ? each : 0;
 }
 
 }  // namespace
 
 Search::Search(const Plan& plan, std::optional<Output> output, int threads, std::size_t memo_bytes)
-    : table_(plan), output_(std::move(output)), threads_(threads),
+    : table_(plan),
+      output_(std::move(output)),
+      threads_(threads),
       memo_limit_(std::bit_floor(std::max<std::size_t>(2, memo_bytes / Memo::ENTRY_BYTES))) {
     tasks_.push_back({.node = table_.root, .share = 1});
 }
@@ -51,11 +54,17 @@ Search::Search(const Plan& plan, std::optional<Output> output, int threads, std:
 std::vector<std::string> Search::run(double seconds) {
     const bool first = nodes_ == 0;
     if (!first && stored_ >= memo_.size() && memo_.size() < memo_limit_) {
-        memo_.grow(std::min(memo_limit_, std::max(SMALLEST_MEMO, std::bit_ceil<std::size_t>(2 * stored_))), threads_);
+        memo_.grow(
+            std::min(memo_limit_, std::max(SMALLEST_MEMO, std::bit_ceil<std::size_t>(2 * stored_))),
+            threads_);
     }
     const int threads = first || held_bytes_ > MOST_HELD ? 1 : threads_;
-    Shared shared{table_, output_ ? &*output_ : nullptr, memo_, tasks_,
-                  Round(first ? std::min(seconds, FIRST_ROUND) : seconds), ROUND_BYTES / threads};
+    Shared shared{table_,
+                  output_ ? &*output_ : nullptr,
+                  memo_,
+                  tasks_,
+                  Round(first ? std::min(seconds, FIRST_ROUND) : seconds),
+                  ROUND_BYTES / threads};
     std::vector<Tally> tallies(threads);
     in_parallel(threads, [&](int thread) { tallies[thread] = DISPATCH(work)(shared); });
     for (const Tally& tally : tallies) {
@@ -67,14 +76,17 @@ std::vector<std::string> Search::run(double seconds) {
 }
 
 std::vector<std::string> Search::collect(std::size_t taken) {
-    std::vector<Task> front(std::move_iterator(tasks_.begin()), std::move_iterator(tasks_.begin() + taken));
+    std::vector<Task> front(std::move_iterator(tasks_.begin()),
+                            std::move_iterator(tasks_.begin() + taken));
     tasks_.erase(tasks_.begin(), tasks_.begin() + taken);
     for (auto task = front.rbegin(); task != front.rend(); ++task) {
         if (!task->unentered.empty()) share_out(*task);
-        for (; !task->unentered.empty(); task->unentered.pop_back()) tasks_.push_front(std::move(task->unentered.back()));
+        for (; !task->unentered.empty(); task->unentered.pop_back())
+            tasks_.push_front(std::move(task->unentered.back()));
         progress_ += std::exchange(task->share, 0);
         if (!std::exchange(task->done, true)) held_bytes_ += task->output.size();
-        if (!task->output.empty()) tasks_.push_front({.done = true, .output = std::move(task->output)});
+        if (!task->output.empty())
+            tasks_.push_front({.done = true, .output = std::move(task->output)});
     }
     std::vector<std::string> released;
     for (; !tasks_.empty() && tasks_.front().done; tasks_.pop_front()) {

@@ -24,7 +24,8 @@ class Walker {
     class Fitting {
       public:
         Fitting(const Table& table, u64 free) {
-            for (int c = 0; c < CHUNKS; ++c) rows_[c] = table.row(CHUNKS <= 6 || c < table.chunks ? c : 0, free);
+            for (int c = 0; c < CHUNKS; ++c)
+                rows_[c] = table.row(CHUNKS <= 6 || c < table.chunks ? c : 0, free);
         }
         Bytes between(u32 at, u32 end) const {
             Bytes fit = load(rows_[0] + at);
@@ -49,7 +50,9 @@ class Walker {
         return {lowest(letters), 64 - __builtin_clzll(letters)};
     }
 
-    int skips(u64 free, const Stage& stage) const { return table_.pangram ? 0 : count(free) - stage.letters; }
+    int skips(u64 free, const Stage& stage) const {
+        return table_.pangram ? 0 : count(free) - stage.letters;
+    }
 
     // The most vowels that the next word may take: each word after it needs one of its own.
     int affordable(u64 free, const Stage& stage) const {
@@ -69,8 +72,10 @@ class Walker {
         }
         u128 covers;
         if (memoised(stage) && shared_.memo.find(node, covers)) return covers;
-        covers = LISTING ? place_next(node, stage, skips(node.free, stage), depth) : count_rest(node, stage, depth);
-        if (memoised(stage) && !stopping_ && !(LISTING && covers)) {  // a listing can use only the dead ends
+        covers = LISTING ? place_next(node, stage, skips(node.free, stage), depth)
+                         : count_rest(node, stage, depth);
+        if (memoised(stage) && !stopping_ &&
+            !(LISTING && covers)) {  // a listing can use only the dead ends
             shared_.memo.store(node, covers);
             ++tally_.stored;
         }
@@ -86,7 +91,9 @@ class Walker {
         return add(covers, descend({node.free ^ rarest, node.stage, CLOSED}, depth));
     }
 
-    bool memoised(const Stage& stage) const { return shared_.memo.size() && (stage.words > 1 || table_.pangram); }
+    bool memoised(const Stage& stage) const {
+        return shared_.memo.size() && (stage.words > 1 || table_.pangram);
+    }
 
     [[gnu::always_inline]] u128 place(u32 slot, const Node& child, int depth) {
         if (LISTING) path_[depth] = table_.words[slot];
@@ -106,10 +113,14 @@ class Walker {
         u32 slots[UNPACKED];
         for (const auto [kind, next] : stage.each_move()) {
             const u32* buckets = table_.buckets(0, kind);
-            for (u32 at = std::max(buckets[0], node.from / 8), end = buckets[table_.letters]; at < end; at += WIDTH) {
-                for (const u32 slot : std::span(slots, unpack(fitting.between(at, end), 8 * at, slots))) {
+            for (u32 at = std::max(buckets[0], node.from / 8), end = buckets[table_.letters];
+                 at < end; at += WIDTH) {
+                for (const u32 slot :
+                     std::span(slots, unpack(fitting.between(at, end), 8 * at, slots))) {
                     if (slot < node.from) continue;
-                    covers = add(covers, place(slot, {node.free ^ table_.masks[slot], next, slot + 1}, depth));
+                    covers =
+                        add(covers,
+                            place(slot, {node.free ^ table_.masks[slot], next, slot + 1}, depth));
                 }
             }
         }
@@ -129,7 +140,10 @@ class Walker {
                     int n = unpack(fitting.between(at, end), 8 * at, slots);
                     n = look_ahead(node.free, next, spare - vowels + 2, slots, n);
                     for (const u32 slot : std::span(slots, n)) {
-                        covers = add(covers, place(slot, {after(node.free, table_.masks[slot]), next, CLOSED}, depth));
+                        covers =
+                            add(covers,
+                                place(slot, {after(node.free, table_.masks[slot]), next, CLOSED},
+                                      depth));
                     }
                 }
             }
@@ -148,23 +162,28 @@ class Walker {
             for (int i = 0; i < n; ++i) {
                 const u64 left = free ^ table_.masks[slots[i]];
                 slots[kept] = slots[i];
-                kept += (left == 0) | ((count(left) >= table_.shortest) & ((left & table_.vowels) != 0));
+                kept += (left == 0) |
+                        ((count(left) >= table_.shortest) & ((left & table_.vowels) != 0));
             }
         } else if (stage.moves == 1 && most <= 2) {
-            kept = most == 1 ? keep_extensible<1>(free, stage, slots, n) : keep_extensible<2>(free, stage, slots, n);
+            kept = most == 1 ? keep_extensible<1>(free, stage, slots, n)
+                             : keep_extensible<2>(free, stage, slots, n);
         } else {
             kept = n;
         }
         if (memoised(stage)) {
-            for (int i = 0; i < kept; ++i) shared_.memo.prefetch({after(free, table_.masks[slots[i]]), next, CLOSED});
+            for (int i = 0; i < kept; ++i)
+                shared_.memo.prefetch({after(free, table_.masks[slots[i]]), next, CLOSED});
         }
         return kept;
     }
 
     template <int MOST>
-    [[gnu::always_inline]] int keep_extensible(u64 free, const Stage& stage, u32* slots, int n) const {
+    [[gnu::always_inline]] int keep_extensible(u64 free, const Stage& stage, u32* slots,
+                                               int n) const {
         const u32* buckets[MOST];
-        for (int v = 0; v < MOST; ++v) buckets[v] = table_.buckets(std::min(v + 1, table_.most_vowels), stage.move[0].kind);
+        for (int v = 0; v < MOST; ++v)
+            buckets[v] = table_.buckets(std::min(v + 1, table_.most_vowels), stage.move[0].kind);
         int kept = 0;
         for (int i = 0; i < n; ++i) {
             const u64 left = after(free, table_.masks[slots[i]]);
@@ -192,14 +211,17 @@ class Walker {
             split = n;
             for (int vowels = 1; vowels <= most; ++vowels) {
                 const u32* buckets = table_.buckets(vowels, kind);
-                for (u32 at = buckets[lowest(free)], end = buckets[table_.letters]; at < end; at += WIDTH) {
-                    for (const u32 slot : std::span(slots, unpack(fitting.between(at, end), 8 * at, slots))) {
+                for (u32 at = buckets[lowest(free)], end = buckets[table_.letters]; at < end;
+                     at += WIDTH) {
+                    for (const u32 slot :
+                         std::span(slots, unpack(fitting.between(at, end), 8 * at, slots))) {
                         fit_[n++] = table_.masks[slot];
                     }
                 }
             }
         }
-        // With two lengths, the first `split` words pair with the rest; with one, each with later ones.
+        // With two lengths, the first `split` words pair with the rest; with one, each with later
+        // ones.
         store(&fit_[n], ~Bytes{});
         Lanes pairs = {};
         for (std::size_t i = 0; i < (stage.moves == 1 ? n : split); ++i) {
@@ -245,13 +267,17 @@ class Walker {
 
 template <int CHUNKS>
 Tally work_on(Shared& shared) {
-    return shared.output ? Walker<CHUNKS, true>(shared).work() : Walker<CHUNKS, false>(shared).work();
+    return shared.output ? Walker<CHUNKS, true>(shared).work()
+                         : Walker<CHUNKS, false>(shared).work();
 }
 
 Tally work(Shared& shared) {
     switch (shared.table.chunks) {
-        case 5: return work_on<5>(shared);
-        case 6: return work_on<6>(shared);
-        default: return work_on<11>(shared);
+        case 5:
+            return work_on<5>(shared);
+        case 6:
+            return work_on<6>(shared);
+        default:
+            return work_on<11>(shared);
     }
 }

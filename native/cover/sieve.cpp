@@ -34,12 +34,14 @@ PowerSums power_sums(std::span<const u64> masks, int power, u64 first, u64 size,
         const auto inside = std::make_unique<Rows>();
         PowerSums sums = {};
         blocks.each([&](u64 n) {
-            DISPATCH(sieve_block)(masks, powers.data(), first + n * block, block / LANES, inside->rows, sums);
+            DISPATCH(sieve_block)(masks, powers.data(), first + n * block, block / LANES,
+                                  inside->rows, sums);
         });
         shares[thread] = sums;
     });
     PowerSums sums = {};
-    for (const PowerSums& share : shares) std::ranges::transform(sums, share, sums.begin(), std::plus());
+    for (const PowerSums& share : shares)
+        std::ranges::transform(sums, share, sums.begin(), std::plus());
     return sums;
 }
 

@@ -1,5 +1,6 @@
 // Adds to `sums` the block of `rows` x LANES letter sets that starts at `first`.
-void sieve_block(std::span<const u64> masks, const u128* powers, u64 first, u32 rows, Row* inside, PowerSums& sums) {
+void sieve_block(std::span<const u64> masks, const u128* powers, u64 first, u32 rows, Row* inside,
+                 PowerSums& sums) {
     static constexpr auto supersets = [] {
         std::array<Row, LANES> table = {};
         for (u32 set = 0; set < LANES; ++set) {
@@ -21,7 +22,8 @@ void sieve_block(std::span<const u64> masks, const u128* powers, u64 first, u32 
         if (!(mask & ~allowed)) add(inside[mask / LANES & (rows - 1)], supersets[mask % LANES]);
     }
     for (u32 letter = 1; letter < rows; letter *= 2) {
-        for (u32 row = letter; row < rows; row = (row + 1) | letter) add(inside[row], inside[row ^ letter]);
+        for (u32 row = letter; row < rows; row = (row + 1) | letter)
+            add(inside[row], inside[row ^ letter]);
     }
 
     for (u32 row = 0; row < rows; ++row) {

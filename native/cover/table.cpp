@@ -18,7 +18,8 @@ class Renumbering {
         for (std::size_t i = 0; i < order.size(); ++i) place[order[i]] = u64{1} << i;
         for (int byte = 0; byte < bytes_; ++byte) {
             moved_[byte][0] = 0;
-            for (int v = 1; v < 256; ++v) moved_[byte][v] = moved_[byte][v & (v - 1)] | place[8 * byte + lowest(v)];
+            for (int v = 1; v < 256; ++v)
+                moved_[byte][v] = moved_[byte][v & (v - 1)] | place[8 * byte + lowest(v)];
         }
     }
     u64 operator()(u64 mask) const {
@@ -38,7 +39,9 @@ class Renumbering {
 }  // namespace
 
 Table::Table(const Plan& plan)
-    : pangram(plan.shape.empty()), letters(plan.order.size()), chunks((letters + CHUNK - 1) / CHUNK) {
+    : pangram(plan.shape.empty()),
+      letters(plan.order.size()),
+      chunks((letters + CHUNK - 1) / CHUNK) {
     const Renumbering renumber(plan.order);
     vowels = renumber(plan.vowels);
     required = renumber(plan.required);

@@ -47,7 +47,9 @@ struct Table {
     explicit Table(const Plan& plan);
 
     // The first byte of each rarest letter's bucket, and the end of the last.
-    const u32* buckets(int vowels, u32 kind) const { return &starts[(vowels * kinds + kind) * letters]; }
+    const u32* buckets(int vowels, u32 kind) const {
+        return &starts[(vowels * kinds + kind) * letters];
+    }
 
     // A bit for each slot whose word keeps, among this chunk's letters, to those of `free`.
     const u8* row(int chunk, u64 free) const {

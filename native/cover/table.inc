@@ -1,5 +1,6 @@
 // A counting sort of the plan's words into buckets.
-void fill_slots(Table& table, const Plan& plan, const Renumbering& renumber, const std::array<u32, 65>& kind_of_length) {
+void fill_slots(Table& table, const Plan& plan, const Renumbering& renumber,
+                const std::array<u32, 65>& kind_of_length) {
     const std::size_t n = plan.masks.size();
     const u32 kinds = table.kinds, letters = table.letters;
     std::vector<u32> next((count(table.vowels) + 1) * kinds * letters + 1);
@@ -10,7 +11,8 @@ void fill_slots(Table& table, const Plan& plan, const Renumbering& renumber, con
         const int vowels = count(mask & plan.vowels);
         most_vowels = std::max(most_vowels, vowels);
         shortest = std::min(shortest, count(mask));
-        bucket[i] = (vowels * kinds + kind_of_length[count(mask)]) * letters + lowest(renumber(mask));
+        bucket[i] =
+            (vowels * kinds + kind_of_length[count(mask)]) * letters + lowest(renumber(mask));
         ++next[bucket[i]];
     }
     table.most_vowels = most_vowels;

@@ -10,9 +10,13 @@ namespace {
 #include "core/each_isa.inc"
 }  // namespace
 
-Annealer::Annealer(std::span<const u64> lines, std::span<const u64> extras, std::vector<u64> plane, std::vector<u64> tokens)
-    : plane(std::move(plane)), tokens(std::move(tokens)), shift(64 - std::bit_width(2 * lines.size() + 1)),
-      table(std::size_t{1} << (64 - shift)), maybe(table.size()) {
+Annealer::Annealer(std::span<const u64> lines, std::span<const u64> extras, std::vector<u64> plane,
+                   std::vector<u64> tokens)
+    : plane(std::move(plane)),
+      tokens(std::move(tokens)),
+      shift(64 - std::bit_width(2 * lines.size() + 1)),
+      table(std::size_t{1} << (64 - shift)),
+      maybe(table.size()) {
     for (std::size_t i = 0; i < lines.size(); ++i) {
         Entry& entry = table[place(lines[i])];
         entry = {lines[i], entry.extras | extras[i], entry.plain || !extras[i]};
@@ -20,6 +24,8 @@ Annealer::Annealer(std::span<const u64> lines, std::span<const u64> extras, std:
     }
 }
 
-std::vector<u64> Annealer::run(u64 seed, u64 steps, u32 warmth) const { return DISPATCH(anneal)(*this, seed, steps, warmth); }
+std::vector<u64> Annealer::run(u64 seed, u64 steps, u32 warmth) const {
+    return DISPATCH(anneal)(*this, seed, steps, warmth);
+}
 
 }  // namespace letterset::deck

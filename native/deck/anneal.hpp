@@ -10,8 +10,10 @@ namespace letterset::deck {
 
 class Annealer {
   public:
-    // `plane` holds each line's points as a bit set. `tokens` are letters as masks, and 0 for a blank.
-    Annealer(std::span<const u64> lines, std::span<const u64> extras, std::vector<u64> plane, std::vector<u64> tokens);
+    // `plane` holds each line's points as a bit set. `tokens` are letters as masks, and 0 for a
+    // blank.
+    Annealer(std::span<const u64> lines, std::span<const u64> extras, std::vector<u64> plane,
+             std::vector<u64> tokens);
 
     // The best order of the tokens met; the first lie on the points. A swap that loses a card is
     // accepted with a chance of about `warmth` in 65,536.
@@ -23,7 +25,9 @@ class Annealer {
     };
 
     static u64 hash(u64 line) { return line * 0x9e3779b97f4a7c15; }
-    bool may_hold(u64 line) const { return maybe[hash(line) >> shift] >> (hash(line) >> (shift - 4) & 15) & 1; }
+    bool may_hold(u64 line) const {
+        return maybe[hash(line) >> shift] >> (hash(line) >> (shift - 4) & 15) & 1;
+    }
 
     // Where the line is in the table, or else an empty entry.
     std::size_t place(u64 line) const {

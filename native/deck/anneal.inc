@@ -10,7 +10,8 @@ std::vector<u64> anneal(const Annealer& annealer, u64 seed, u64 steps, u32 warmt
     for (u32 at = 0; at < n; ++at) {
         if (at >= points) spare |= tokens[at];
         for (u32 line = 0; at < points && line < points; ++line) {
-            if (annealer.plane[line] >> at & 1) through[at] |= 1u << line, letters[line] |= tokens[at];
+            if (annealer.plane[line] >> at & 1)
+                through[at] |= 1u << line, letters[line] |= tokens[at];
         }
     }
 
@@ -21,7 +22,8 @@ std::vector<u64> anneal(const Annealer& annealer, u64 seed, u64 steps, u32 warmt
     const auto look_up = [&](Cards cards, u32 lines, u64 change, u64* found_extras) {
         cards = {cards.plain & ~lines, cards.extended & ~lines};
         u32 likely = 0;
-        for (u32 rest = lines; rest; rest &= rest - 1) likely |= u32(annealer.may_hold(letters[lowest(rest)] ^ change)) << lowest(rest);
+        for (u32 rest = lines; rest; rest &= rest - 1)
+            likely |= u32(annealer.may_hold(letters[lowest(rest)] ^ change)) << lowest(rest);
         for (; likely; likely &= likely - 1) {
             const int line = lowest(likely);
             const Annealer::Entry& entry = annealer.table[annealer.place(letters[line] ^ change)];
@@ -35,7 +37,8 @@ std::vector<u64> anneal(const Annealer& annealer, u64 seed, u64 steps, u32 warmt
     const auto score = [&](Cards cards, u32 changed, u64 unused) {
         int total = count(cards.plain);
         for (u32 rest = cards.extended; rest; rest &= rest - 1) {
-            const u64 choices = (changed >> lowest(rest) & 1 ? new_extras : extras)[lowest(rest)] & unused;
+            const u64 choices =
+                (changed >> lowest(rest) & 1 ? new_extras : extras)[lowest(rest)] & unused;
             total += choices != 0;
             unused ^= choices & -choices;
         }
@@ -49,7 +52,8 @@ std::vector<u64> anneal(const Annealer& annealer, u64 seed, u64 steps, u32 warmt
     for (int loss = 1; loss < 64; ++loss) chance[loss] = u64(chance[loss - 1]) * warmth >> 16;
     while (steps--) {
         const u64 bits = random();
-        const u32 a = below(bits, points), b = below(bits >> 16, n), changed = through[a] ^ through[b];
+        const u32 a = below(bits, points), b = below(bits >> 16, n),
+                  changed = through[a] ^ through[b];
         const u64 change = tokens[a] ^ tokens[b], new_spare = b < points ? spare : spare ^ change;
         const Cards tried = look_up(cards, changed, change, new_extras);
         const int total = score(tried, changed, new_spare);

@@ -14,11 +14,12 @@ constexpr int MOST_SLOTS = 26;  // at size 6: 5 x 5, and the cards through the f
 
 // Cards laid out as bit sets, slot by slot, each slot starting on a 64-bit lane.
 struct Layout {
-    std::vector<u32> cards;    // by position
-    std::vector<u64> columns;  // by letter, on the line; by letter, as the extra; the cards without one
+    std::vector<u32> cards;  // by position
+    std::vector<u64>
+        columns;  // by letter, on the line; by letter, as the extra; the cards without one
     int letters = 0, lanes = 0, slots = 0;
     int start[MOST_SLOTS + 1] = {};  // in lanes
-    u64 last_lanes = 0;              // a bit for each slot's last lane, if there are at most 64 lanes
+    u64 last_lanes = 0;  // a bit for each slot's last lane, if there are at most 64 lanes
 
     const u64* on_line(int letter) const { return columns.data() + letter * lanes; }
     const u64* as_extra(int letter) const { return columns.data() + (letters + letter) * lanes; }
@@ -31,7 +32,8 @@ using Found = std::function<bool(const std::vector<u32>&)>;
 class Search {
   public:
     // `lines[i]` is a card's letters on the plane, and `extras[i]` its extra as a mask, or 0.
-    Search(std::span<const u64> lines, std::span<const u64> extras, int size, int target, int most_extras);
+    Search(std::span<const u64> lines, std::span<const u64> extras, int size, int target,
+           int most_extras);
 
     // Counts the sets of `target` cards whose first is `first`, and shows each to `found` if given.
     u64 run(u32 first, const Found& found, const Stop& stop) const;

@@ -1,12 +1,15 @@
 template <int SIZE, bool EXTRAS>
 class Walker {
   public:
-    Walker(const Search& search, const Found& found, const Stop& stop) : search_(search), found_(found), stop_(stop) {}
+    Walker(const Search& search, const Found& found, const Stop& stop)
+        : search_(search), found_(found), stop_(stop) {}
 
     u64 run(u32 first) {
         std::vector<u64> later(search_.all.lanes);
-        for (u32 card = first + 1; card < search_.lines.size(); ++card) later[card / 64] |= u64{1} << card % 64;
-        place(first, 0, search_.all, later.data(), {.room = {POINTS}, .extras = search_.most_extras}, 0);
+        for (u32 card = first + 1; card < search_.lines.size(); ++card)
+            later[card / 64] |= u64{1} << card % 64;
+        place(first, 0, search_.all, later.data(),
+              {.room = {POINTS}, .extras = search_.most_extras}, 0);
         return decks_;
     }
 
@@ -21,12 +24,15 @@ class Walker {
 
     // Writes the cards of `live` that go with `card`. Returns the most that could be taken from
     // them at one a slot, or POINTS where the layout is too large to tell at a glance.
-    [[gnu::always_inline]] int narrow(const Layout& layout, const u64* live, u32 card, int extras, u64* out) const {
+    [[gnu::always_inline]] int narrow(const Layout& layout, const u64* live, u32 card, int extras,
+                                      u64* out) const {
         const u64* on_line[SIZE];
         u64 letters = search_.lines[card];
-        for (int i = 0; i < SIZE; ++i, letters &= letters - 1) on_line[i] = layout.on_line(lowest(letters));
+        for (int i = 0; i < SIZE; ++i, letters &= letters - 1)
+            on_line[i] = layout.on_line(lowest(letters));
         const std::size_t to_extra = layout.letters * layout.lanes;
-        const u64* own = EXTRAS && search_.extras[card] ? layout.on_line(lowest(search_.extras[card])) : nullptr;
+        const u64* own =
+            EXTRAS && search_.extras[card] ? layout.on_line(lowest(search_.extras[card])) : nullptr;
         u64 filled = 0, filled_plain = 0;
         for (int at = 0; at < layout.lanes; at += WIDTH / 8) {
             Bytes once = {}, barred = {};
@@ -48,13 +54,17 @@ class Walker {
         if (!layout.last_lanes) return POINTS;
         // Adding carries a bit from any lane of a slot up to its last.
         const u64 last = layout.last_lanes;
-        const auto slots = [last](u64 lanes) { return count((((lanes & ~last) + ~last) | lanes) & last); };
+        const auto slots = [last](u64 lanes) {
+            return count((((lanes & ~last) + ~last) | lanes) & last);
+        };
         return EXTRAS ? std::min(slots(filled), slots(filled_plain) + extras) : slots(filled);
     }
 
     // `surplus` is the room of the slots beyond one card each.
-    [[gnu::always_inline]] void place(u32 card, int slot, const Layout& layout, const u64* live, const Node& parent, int surplus) {
-        const int depth = parent.depth + 1, extras = parent.extras - (EXTRAS && search_.extras[card]);
+    [[gnu::always_inline]] void place(u32 card, int slot, const Layout& layout, const u64* live,
+                                      const Node& parent, int surplus) {
+        const int depth = parent.depth + 1,
+                  extras = parent.extras - (EXTRAS && search_.extras[card]);
         std::vector<u64>& next = live_[depth];
         if (next.size() < std::size_t(layout.lanes)) next.resize(layout.lanes);
         const int filled = narrow(layout, live, card, extras, next.data());
@@ -69,12 +79,15 @@ class Walker {
         if (count(node.used) > POINTS) return;
         if (depth == search_.target) return finish();
         if (depth > 2) return extend(layout, next.data(), node);
-        lay_out(layout, next.data(), node, search_.lines[card] & ~parent.used, depth == 2 ? slot : -1);
+        lay_out(layout, next.data(), node, search_.lines[card] & ~parent.used,
+                depth == 2 ? slot : -1);
     }
 
     // Searches on in a new, dense layout. Every slot but `whole` is split by which of the letters
-    // `by` a card holds: a slot of the first card's takes SIZE - 1 cards, and of the first two's, one.
-    [[gnu::noinline]] void lay_out(const Layout& from, const u64* live, Node node, u64 by, int whole) {
+    // `by` a card holds: a slot of the first card's takes SIZE - 1 cards, and of the first two's,
+    // one.
+    [[gnu::noinline]] void lay_out(const Layout& from, const u64* live, Node node, u64 by,
+                                   int whole) {
         Layout& layout = layouts_[2 * node.depth + !by];
         std::vector<u64>& filled = filled_[2 * node.depth + !by];
         const auto room = node.room;
@@ -87,7 +100,8 @@ class Walker {
             u32 positions[UNPACKED];
             for (int at = from.start[slot]; at < from.start[slot + 1]; at += WIDTH / 8) {
                 u64 lanes[WIDTH / 8] = {};
-                for (int i = 0; i < std::min(WIDTH / 8, from.start[slot + 1] - at); ++i) lanes[i] = live[at + i] & part[at + i];
+                for (int i = 0; i < std::min(WIDTH / 8, from.start[slot + 1] - at); ++i)
+                    lanes[i] = live[at + i] & part[at + i];
                 const int n = unpack(load(lanes), 64 * at, positions);
                 const std::size_t end = layout.cards.size();
                 layout.cards.resize(end + n);
@@ -119,7 +133,8 @@ class Walker {
         int cards[MOST_SLOTS], bound = node.depth, surplus = 0, dense_lanes = 0;
         for (int slot = 0; slot < layout.slots; ++slot) {
             int n = 0;
-            for (int lane = layout.start[slot]; lane < layout.start[slot + 1]; ++lane) n += count(live[lane]);
+            for (int lane = layout.start[slot]; lane < layout.start[slot + 1]; ++lane)
+                n += count(live[lane]);
             cards[slot] = n = node.room[slot] ? n : 0;
             const int takes = std::min<int>(n, node.room[slot]);
             bound += takes;
@@ -127,15 +142,19 @@ class Walker {
             dense_lanes += (n + 63) / 64;
         }
         if (bound < search_.target) return;
-        if (layout.lanes > 40 && 2 * dense_lanes < layout.lanes - 16) return lay_out(layout, live, node, 0, -1);
+        if (layout.lanes > 40 && 2 * dense_lanes < layout.lanes - 16)
+            return lay_out(layout, live, node, 0, -1);
 
         // Take a card from the smallest slot. Once all are tried, the slot stays empty.
         while (bound >= search_.target) {
             u32 smallest = ~u32{0};
-            for (int slot = 0; slot < layout.slots; ++slot) smallest = std::min(smallest, u32(cards[slot] - 1) << 5 | slot);
+            for (int slot = 0; slot < layout.slots; ++slot)
+                smallest = std::min(smallest, u32(cards[slot] - 1) << 5 | slot);
             const int slot = smallest % 32;
             const int needed = search_.target - bound + std::min<int>(cards[slot], node.room[slot]);
-            const int end = node.depth == 1 && needed > 0 ? last_start(layout, slot, cards[slot], needed) : 64 * layout.lanes;
+            const int end = node.depth == 1 && needed > 0
+                                ? last_start(layout, slot, cards[slot], needed)
+                                : 64 * layout.lanes;
             for (int lane = layout.start[slot]; lane < layout.start[slot + 1]; ++lane) {
                 while (live[lane]) {
                     if (64 * lane + lowest(live[lane]) > end) return;

@@ -20,7 +20,9 @@ struct Game {
     int length;
     bool hard;
 
-    Word guess(u32 number) const { return {&letters[std::size_t(number) * length], std::size_t(length)}; }
+    Word guess(u32 number) const {
+        return {&letters[std::size_t(number) * length], std::size_t(length)};
+    }
     Word answer(u16 number) const { return guess(answers[number]); }
 };
 
@@ -32,7 +34,8 @@ struct Demands {
     bool allow(Word guess) const {
         for (std::size_t i = 0; i < guess.size(); ++i) {
             if (greens[i] && greens[i] != guess[i]) return false;
-            if (held[i] && std::ranges::count(guess, held[i]) < std::ranges::count(held, held[i])) return false;
+            if (held[i] && std::ranges::count(guess, held[i]) < std::ranges::count(held, held[i]))
+                return false;
         }
         return true;
     }
@@ -42,8 +45,10 @@ struct Demands {
         for (std::size_t place = 0; place < guess.size(); ++place) {
             const u16 letter = guess[place];
             if (letter == answer[place]) next.greens[place] = letter;
-            const auto found = std::min(std::ranges::count(guess, letter), std::ranges::count(answer, letter));
-            if (std::ranges::count(next.held, letter) < found) *std::ranges::find(next.held, 0) = letter;
+            const auto found =
+                std::min(std::ranges::count(guess, letter), std::ranges::count(answer, letter));
+            if (std::ranges::count(next.held, letter) < found)
+                *std::ranges::find(next.held, 0) = letter;
         }
         std::ranges::sort(next.held, std::greater());
         return next;

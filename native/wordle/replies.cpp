@@ -13,8 +13,11 @@ namespace {
 }  // namespace
 
 Answers::Answers(std::span<const u16> words, int length)
-    : length(length), size(words.size() / length), padded((size + STEP - 1) / STEP * STEP),
-      reply_codes(std::lround(std::pow(3, length))), places_(length * padded) {
+    : length(length),
+      size(words.size() / length),
+      padded((size + STEP - 1) / STEP * STEP),
+      reply_codes(std::lround(std::pow(3, length))),
+      places_(length * padded) {
     for (std::size_t word = 0; word < size; ++word) {
         for (int i = 0; i < length; ++i) places_[i * padded + word] = words[word * length + i];
     }
@@ -24,7 +27,8 @@ void Answers::reply_to(const u16* guess, u32* replies) const {
     DISPATCH(reply_to)(places_.data(), padded, length, guess, replies);
 }
 
-Splits split_sums(std::span<const u16> guesses, const Answers& answers, std::span<const u64> weights, int threads) {
+Splits split_sums(std::span<const u16> guesses, const Answers& answers,
+                  std::span<const u64> weights, int threads) {
     const std::size_t n = guesses.size() / answers.length;
     Splits splits{std::vector<u64>(n), std::vector<u64>(n)};
     Batches batches(n, 64);

@@ -36,6 +36,7 @@ struct Splits {
 };
 
 // For each guess, the sum of weights[size] over its groups, and the size of the largest.
-Splits split_sums(std::span<const u16> guesses, const Answers& answers, std::span<const u64> weights, int threads);
+Splits split_sums(std::span<const u16> guesses, const Answers& answers,
+                  std::span<const u64> weights, int threads);
 
 }  // namespace letterset::wordle

@@ -2,7 +2,8 @@ typedef std::int16_t Shorts __attribute__((vector_size(WIDTH)));
 
 // FIXED is the length where it is known at compile time, or 0. Comparisons give -1 for true.
 template <int FIXED>
-void replies_of_length(const u16* places, std::size_t padded, int any_length, const u16* guess, u32* replies) {
+void replies_of_length(const u16* places, std::size_t padded, int any_length, const u16* guess,
+                       u32* replies) {
     const int length = FIXED ? FIXED : any_length;
     u32 twins[MOST_LETTERS] = {};  // for each place, the places that hold the same letter
     for (int i = 0; i < length; ++i) {
@@ -28,10 +29,12 @@ void replies_of_length(const u16* places, std::size_t padded, int any_length, co
         }
         u16 halves[2][WIDTH / 2];
         std::memcpy(halves, code, sizeof code);
-        for (int k = 0; k < WIDTH / 2; ++k) replies[at + k] = halves[0][k] + (length > 6 ? 729 * halves[1][k] : 0);
+        for (int k = 0; k < WIDTH / 2; ++k)
+            replies[at + k] = halves[0][k] + (length > 6 ? 729 * halves[1][k] : 0);
     }
 }
 
 void reply_to(const u16* places, std::size_t padded, int length, const u16* guess, u32* replies) {
-    (length == 5 ? replies_of_length<5> : replies_of_length<0>)(places, padded, length, guess, replies);
+    (length == 5 ? replies_of_length<5> : replies_of_length<0>)(places, padded, length, guess,
+                                                                replies);
 }

@@ -10,9 +10,9 @@ namespace {
 constexpr int EVERY = 0, NONE = -1;  // widths
 
 // These were tuned on the English lists. They change times, never totals.
-constexpr int MOST_UNSTORED = 5;          // answers; a glance at so few is quicker than the table
-constexpr std::size_t VIEW_PAYS = 600;    // the candidates that repay a view of all guesses
-constexpr int MERIT_BEYOND = 2;           // count a little further than needed, for the next asker
+constexpr int MOST_UNSTORED = 5;        // answers; a glance at so few is quicker than the table
+constexpr std::size_t VIEW_PAYS = 600;  // the candidates that repay a view of all guesses
+constexpr int MERIT_BEYOND = 2;         // count a little further than needed, for the next asker
 
 template <class Number>
 std::vector<Number> numbers_below(std::size_t size) {
@@ -38,7 +38,9 @@ struct Split {
         group.bound = bound;
     }
     // What a group must cost for the whole to reach `below`.
-    int enough(const Group& group, int below) const { return below >= NEVER ? NEVER : group.bound.total + below - total; }
+    int enough(const Group& group, int below) const {
+        return below >= NEVER ? NEVER : group.bound.total + below - total;
+    }
 };
 
 // The best guess so far at one position, shared by threads. Of equal totals the lower rank wins,
@@ -55,7 +57,9 @@ class Leader {
     }
     void offer(int total, u32 rank) {
         const u64 offered = u64(total) << 32 | (rank + 1);
-        for (u64 held = packed_.load(); offered < held && !packed_.compare_exchange_weak(held, offered);) {}
+        for (u64 held = packed_.load();
+             offered < held && !packed_.compare_exchange_weak(held, offered);) {
+        }
     }
 
   private:
@@ -68,28 +72,37 @@ class Leader {
 class Solver::Search {
   public:
     Search(Solver& solver, int width, int threads, const Stop& stop)
-        : solver_(solver), game_(solver.game_), width_(width), threads_(threads), stop_(stop), scratch_(game_) {}
+        : solver_(solver),
+          game_(solver.game_),
+          width_(width),
+          threads_(threads),
+          stop_(stop),
+          scratch_(game_) {}
 
     // A bound that needs no look at later guesses. It need not be raised beyond `enough`.
     Bound glance(const View& view, const Position& position, int enough) {
         const int n = position.size();
         if (position.turns < std::min(n, 2)) return {NEVER, Bound::exact};
         if (n <= 2) return {2 * n - 1, Bound::exact};
-        const auto known = n > MOST_UNSTORED ? solver_.table_.find(key(position, EVERY)) : std::nullopt;
+        const auto known =
+            n > MOST_UNSTORED ? solver_.table_.find(key(position, EVERY)) : std::nullopt;
         if (known && (known->kind != Bound::partial || known->total >= enough)) return *known;
 
         // One answer at most is found by the next guess, so 2n - 1 takes an answer that tells
         // the others apart. Failing that, three answers can still be played in turn.
-        if (!known && view.perfect_answer(position, scratch_) >= 0) return {2 * n - 1, Bound::exact};
+        if (!known && view.perfect_answer(position, scratch_) >= 0)
+            return {2 * n - 1, Bound::exact};
         if (n == 3 && position.turns > 2) return {6, Bound::exact};
         if (enough <= 2 * n) return {2 * n, Bound::partial};
 
         // A guess of merit m costs at least 3n - m. At merit n it leaves a pair at worst.
         const int floor = position.turns == 2 ? n - 1 : std::max(1, 3 * n - enough - MERIT_BEYOND);
         const int merit = view.best_merit(position, floor, n, scratch_, stop_);
-        const Bound bound = merit == n            ? Bound{2 * n, Bound::exact}
-                            : position.turns == 2 ? Bound{NEVER, Bound::exact}
-                                                  : Bound{3 * n - merit, merit > floor ? Bound::counted : Bound::partial};
+        const Bound bound =
+            merit == n ? Bound{2 * n, Bound::exact}
+            : position.turns == 2
+                ? Bound{NEVER, Bound::exact}
+                : Bound{3 * n - merit, merit > floor ? Bound::counted : Bound::partial};
         if (n > MOST_UNSTORED) solver_.table_.store(key(position, EVERY), bound);
         return bound;
     }
@@ -108,20 +121,26 @@ class Solver::Search {
     Bound choose(const View& outer, const Position& position, int below, Report* report) {
         const int n = position.size();
         std::optional<View> own;
-        if (!outer.has_cells() && &position != &solver_.root_) narrow(own, outer, position, 1 << 20);
+        if (!outer.has_cells() && &position != &solver_.root_)
+            narrow(own, outer, position, 1 << 20);
         Leader leader(below);
         std::vector<u32> tried;
         // Guesses are listed in two bands, because the best few usually rule the rest out.
-        const int top = (own ? *own : outer).best_merit(position, std::max(1, 3 * n - below), n + 1, scratch_, stop_);
+        const int top =
+            (own ? *own : outer)
+                .best_merit(position, std::max(1, 3 * n - below), n + 1, scratch_, stop_);
         int ceiling = n + 1;
         for (int floor : {top - 1 - n / 64, 1}) {
             floor = std::max({floor, 1, 3 * n - leader.to_beat(report ? 0 : tried.size())});
             if (floor >= ceiling || (width_ && std::ssize(tried) >= most_tries(leader))) continue;
-            auto candidates = (own ? *own : outer).candidates(position, floor, ceiling, scratch_, stop_);
-            if (!own && !width_ && &position != &solver_.root_ && narrow(own, outer, position, candidates.size())) {
+            auto candidates =
+                (own ? *own : outer).candidates(position, floor, ceiling, scratch_, stop_);
+            if (!own && !width_ && &position != &solver_.root_ &&
+                narrow(own, outer, position, candidates.size())) {
                 candidates = own->candidates(position, floor, ceiling, scratch_, stop_);
             }
-            std::ranges::sort(candidates, {}, [](Candidate c) { return std::pair(-c.merit, c.guess); });
+            std::ranges::sort(candidates, {},
+                              [](Candidate c) { return std::pair(-c.merit, c.guess); });
             try_each(own ? *own : outer, position, candidates, tried.size(), leader, report);
             for (const Candidate& candidate : candidates) tried.push_back(candidate.guess);
             ceiling = floor;
@@ -131,15 +150,18 @@ class Solver::Search {
     }
 
     // The total after one guess: its groups' bounds are raised in stages, cheapest first.
-    int total(const View& view, const Position& position, Candidate guess, int below, Report* report) {
+    int total(const View& view, const Position& position, Candidate guess, int below,
+              Report* report) {
         heed(stop_);
         Split split = divide(view, position, guess, 3);
         for (Group& group : split.groups) {
             if (split.total >= below) return split.total;
-            if (group.bound.kind == Bound::partial) split.raise(group, glance(view, group.position, split.enough(group, below)));
+            if (group.bound.kind == Bound::partial)
+                split.raise(group, glance(view, group.position, split.enough(group, below)));
         }
         if (width_ == NONE || split.total >= below) return split.total;
-        std::erase_if(split.groups, [](const Group& group) { return group.bound.kind == Bound::exact; });
+        std::erase_if(split.groups,
+                      [](const Group& group) { return group.bound.kind == Bound::exact; });
         std::ranges::reverse(split.groups);  // small groups give the most for the work
         const auto effort = [](const Group& group) { return std::pow(group.position.size(), 3); };
         double work = 0, done = 0;
@@ -157,8 +179,11 @@ class Solver::Search {
         };
         // At the top, threads take a small group each. Within a large one, they take a guess each.
         const auto small = [&](const Group& group) { return effort(group) * 2 * threads_ < work; };
-        const std::size_t apart = report && threads_ > 1 ? std::ranges::count_if(split.groups, small) : 0;
-        share_out(apart, [&](Search& search, std::size_t at) { attempt(search, split.groups[apart - 1 - at]); });
+        const std::size_t apart =
+            report && threads_ > 1 ? std::ranges::count_if(split.groups, small) : 0;
+        share_out(apart, [&](Search& search, std::size_t at) {
+            attempt(search, split.groups[apart - 1 - at]);
+        });
         for (Group& group : std::span(split.groups).subspan(apart)) attempt(*this, group);
         return split.total;
     }
@@ -168,7 +193,9 @@ class Solver::Search {
         const View& view = solver_.view_;
         for (const u16 answer : position.answers) paths[answer].push_back(guess);
         const Split split = divide(view, position, {0, guess, View::NO_COLUMN}, 1);
-        share_out(split.groups.size(), [&](Search& search, std::size_t at) { search.follow(split.groups[at].position, paths); });
+        share_out(split.groups.size(), [&](Search& search, std::size_t at) {
+            search.follow(split.groups[at].position, paths);
+        });
     }
 
   private:
@@ -188,14 +215,20 @@ class Solver::Search {
     void follow(const Position& position, std::vector<std::vector<u32>>& paths) {
         heed(stop_);
         const View& view = solver_.view_;
-        const int answer = position.size() <= 2 ? position.answers[0] : view.perfect_answer(position, scratch_);
+        const int answer =
+            position.size() <= 2 ? position.answers[0] : view.perfect_answer(position, scratch_);
         if (answer >= 0) return trace(position, game_.answers[answer], paths);
         Bound bound = glance(view, position, NEVER);
         const int width = width_;
-        if (bound.kind != Bound::exact) bound = settle(view, position, NEVER);
-        else width_ = EVERY;
-        if (bound.total >= NEVER) width_ = EVERY;  // the table has lost what a narrow search leant on
-        if (bound.guess < 0) bound = choose(view, position, width_ ? NEVER : std::min(NEVER, bound.total + 1), nullptr);
+        if (bound.kind != Bound::exact)
+            bound = settle(view, position, NEVER);
+        else
+            width_ = EVERY;
+        if (bound.total >= NEVER)
+            width_ = EVERY;  // the table has lost what a narrow search leant on
+        if (bound.guess < 0)
+            bound =
+                choose(view, position, width_ ? NEVER : std::min(NEVER, bound.total + 1), nullptr);
         if (bound.guess < 0) throw std::logic_error("no strategy follows this guess");
         trace(position, bound.guess, paths);
         width_ = width;
@@ -206,45 +239,57 @@ class Solver::Search {
         key_.push_back(std::min(position.turns, position.size()));  // no strategy needs more turns
         key_.push_back(width);
         if (game_.hard) {
-            key_.insert(key_.end(), position.demands.greens.begin(), position.demands.greens.begin() + game_.length);
-            key_.insert(key_.end(), position.demands.held.begin(), position.demands.held.begin() + game_.length);
+            key_.insert(key_.end(), position.demands.greens.begin(),
+                        position.demands.greens.begin() + game_.length);
+            key_.insert(key_.end(), position.demands.held.begin(),
+                        position.demands.held.begin() + game_.length);
         }
         return key_;
     }
 
     // Makes a view of the position's own, if that many candidates would repay it.
-    bool narrow(std::optional<View>& own, const View& outer, const Position& position, std::size_t candidates) {
+    bool narrow(std::optional<View>& own, const View& outer, const Position& position,
+                std::size_t candidates) {
         if (candidates < (game_.hard ? 4 : VIEW_PAYS)) return false;
         const std::vector<u32> legal = outer.legal(position);
         if (candidates * outer.size() < VIEW_PAYS * legal.size()) return false;
-        if (!View::has_room(game_, position.size(), legal.size(), solver_.view_bytes_)) return false;
+        if (!View::has_room(game_, position.size(), legal.size(), solver_.view_bytes_))
+            return false;
         own.emplace(game_, position.answers, legal, solver_.view_bytes_, threads_, stop_);
         return true;
     }
 
     // A narrow search goes a little further while nothing fits.
-    int most_tries(const Leader& leader) const { return leader.total() >= NEVER ? 2 * width_ + 16 : width_; }
+    int most_tries(const Leader& leader) const {
+        return leader.total() >= NEVER ? 2 * width_ + 16 : width_;
+    }
 
-    void try_each(const View& view, const Position& position, std::span<const Candidate> candidates, int before,
-                  Leader& leader, Report* report) {
+    void try_each(const View& view, const Position& position, std::span<const Candidate> candidates,
+                  int before, Leader& leader, Report* report) {
         std::mutex reporting;
         const auto attempt = [&](Search& search, std::size_t at) {
             if (width_ && before + int(at) >= most_tries(leader)) return;
             const Candidate candidate = candidates[at];
             const u32 rank = report ? candidate.guess : before + at;
-            if (const int below = leader.to_beat(rank); 3 * position.size() - candidate.merit < below) {
-                if (const int total = search.total(view, position, candidate, below, nullptr); total < below) leader.offer(total, rank);
+            if (const int below = leader.to_beat(rank);
+                3 * position.size() - candidate.merit < below) {
+                if (const int total = search.total(view, position, candidate, below, nullptr);
+                    total < below)
+                    leader.offer(total, rank);
             }
             if (!report) return;
             const std::lock_guard lock(reporting);
             report->guess = leader.rank();
-            report->share = std::max(report->share.load(), std::sqrt((before + at + 1.0) / view.size()));
+            report->share =
+                std::max(report->share.load(), std::sqrt((before + at + 1.0) / view.size()));
         };
         // The first guess runs alone, so that the others start with its total to beat.
-        const bool shared = threads_ > 1 && candidates.size() > 2 && candidates.size() * position.size() > 2000;
+        const bool shared =
+            threads_ > 1 && candidates.size() > 2 && candidates.size() * position.size() > 2000;
         const std::size_t alone = !shared ? candidates.size() : !before;
         for (std::size_t at = 0; at < alone; ++at) attempt(*this, at);
-        share_out(candidates.size() - alone, [&](Search& search, std::size_t at) { attempt(search, alone + at); });
+        share_out(candidates.size() - alone,
+                  [&](Search& search, std::size_t at) { attempt(search, alone + at); });
     }
 
     // Lists the groups of at least `smallest` answers; the rest are only added to the total.
@@ -260,17 +305,21 @@ class Solver::Search {
         int start = 0;
         bool fits = true;
         for (const int end : ends_) {
-            const std::span answers(split.answers.data() + std::exchange(start, end), split.answers.data() + end);
+            const std::span answers(split.answers.data() + std::exchange(start, end),
+                                    split.answers.data() + end);
             const int size = answers.size();
             if (!size || game_.answers[answers[0]] == guess.guess) continue;
             split.total += 2 * size - 1;
             fits &= turns >= std::min(size, 2);
             if (size < smallest) continue;
-            const Demands demands = game_.hard ? position.demands.after(game_.guess(guess.guess), game_.answer(answers[0])) : Demands{};
+            const Demands demands = game_.hard ? position.demands.after(game_.guess(guess.guess),
+                                                                        game_.answer(answers[0]))
+                                               : Demands{};
             split.groups.push_back({{answers, turns, demands}, {2 * size - 1, Bound::partial}});
         }
         if (!fits) split.total = NEVER;
-        std::ranges::sort(split.groups, std::greater(), [](const Group& group) { return group.position.size(); });
+        std::ranges::sort(split.groups, std::greater(),
+                          [](const Group& group) { return group.position.size(); });
         return split;
     }
 
@@ -287,9 +336,12 @@ class Solver::Search {
 // Half of the memory is the table's, and a quarter the first view's, which needs as much again
 // only while it is built.
 Solver::Solver(Game game, int turns, std::size_t bytes, int threads, const Stop& stop)
-    : game_(std::move(game)), answers_(numbers_below<u16>(game_.answers.size())), root_{answers_, turns, {}},
+    : game_(std::move(game)),
+      answers_(numbers_below<u16>(game_.answers.size())),
+      root_{answers_, turns, {}},
       view_bytes_(bytes / 16 / threads),
-      view_(game_, answers_, numbers_below<u32>(game_.letters.size() / game_.length), bytes / 4, threads, stop),
+      view_(game_, answers_, numbers_below<u32>(game_.letters.size() / game_.length), bytes / 4,
+            threads, stop),
       table_(bytes / 2) {}
 
 int Solver::best(int below, int width, int threads, Report& report, const Stop& stop) {
@@ -302,7 +354,8 @@ int Solver::best(int below, int width, int threads, Report& report, const Stop& 
 }
 
 int Solver::total(u32 guess, int below, int width, int threads, Report& report, const Stop& stop) {
-    return Search(*this, width, threads, stop).total(view_, root_, {0, guess, View::NO_COLUMN}, below, &report);
+    return Search(*this, width, threads, stop)
+        .total(view_, root_, {0, guess, View::NO_COLUMN}, below, &report);
 }
 
 std::vector<std::vector<u32>> Solver::paths(u32 guess, int width, int threads, const Stop& stop) {

@@ -48,7 +48,8 @@ class Table {
         if (const Slot slot = shard.slot(key, hash >> 32); slot.end) {
             Entry entry = shard.entry(slot);
             const Bound old = entry.bound;
-            entry.bound = {std::max(old.total, bound.total), std::max(old.kind, bound.kind), std::max(old.guess, bound.guess)};
+            entry.bound = {std::max(old.total, bound.total), std::max(old.kind, bound.kind),
+                           std::max(old.guess, bound.guess)};
             if (bound.kind == Bound::exact && bound.guess >= 0) entry.bound = bound;
             return shard.put(slot, entry);
         }
@@ -75,8 +76,12 @@ class Table {
         std::size_t entries = 0;
 
         std::size_t bytes() const { return 2 * heap.size() + 4 * entries * sizeof(Slot); }
-        Key key(Slot slot) const { return {&heap[slot.end - entry(slot).key_size], &heap[slot.end]}; }
-        void put(Slot slot, const Entry& entry) { std::memcpy(&heap[slot.end], &entry, sizeof entry); }
+        Key key(Slot slot) const {
+            return {&heap[slot.end - entry(slot).key_size], &heap[slot.end]};
+        }
+        void put(Slot slot, const Entry& entry) {
+            std::memcpy(&heap[slot.end], &entry, sizeof entry);
+        }
         Entry entry(Slot slot) const {
             Entry entry;
             std::memcpy(static_cast<void*>(&entry), &heap[slot.end], sizeof entry);
@@ -87,7 +92,8 @@ class Table {
         Slot& slot(Key wanted, u32 hash) {
             for (u32 at = hash;; ++at) {
                 Slot& slot = slots[at & (slots.size() - 1)];
-                if (!slot.end || (slot.hash == hash && std::ranges::equal(key(slot), wanted))) return slot;
+                if (!slot.end || (slot.hash == hash && std::ranges::equal(key(slot), wanted)))
+                    return slot;
             }
         }
 

@@ -38,7 +38,8 @@ class Splitter {
         u32 count = 0;
         if (n > 600) {  // new groups are then rare enough for a branch
             for (u32 i = 0; i < n; ++i) {
-                if (!groups[replies[i]]) [[unlikely]] groups[replies[i]] = ++count;
+                if (!groups[replies[i]]) [[unlikely]]
+                    groups[replies[i]] = ++count;
                 numbers[i] = groups[replies[i]] - 1;
             }
         } else {
@@ -51,8 +52,10 @@ class Splitter {
             for (u32 i = 0; i < n; ++i) numbers[i] = before[groups[replies[i]]];
         }
         could_win = groups[answers_.reply_codes - 1];
-        if (answers_.reply_codes < 16 * n) std::fill_n(groups, answers_.reply_codes, 0);
-        else for (u32 i = 0; i < n; ++i) groups[replies[i]] = 0;
+        if (answers_.reply_codes < 16 * n)
+            std::fill_n(groups, answers_.reply_codes, 0);
+        else
+            for (u32 i = 0; i < n; ++i) groups[replies[i]] = 0;
         return count;
     }
 
@@ -61,7 +64,8 @@ class Splitter {
   private:
     static std::vector<u16> spelled(const Game& game, std::span<const u16> answers) {
         std::vector<u16> letters;
-        for (const u16 answer : answers) std::ranges::copy(game.answer(answer), std::back_inserter(letters));
+        for (const u16 answer : answers)
+            std::ranges::copy(game.answer(answer), std::back_inserter(letters));
         return letters;
     }
 
@@ -80,8 +84,10 @@ inline void transpose(Tile& tile) {
         Tile next;
         for (std::size_t k = 0; k < TILE / 2; ++k) {
             const TileRow a = tile[k], b = tile[k + TILE / 2];
-            next[2 * k] = TileRow{a[0], b[0], a[1], b[1], a[2], b[2], a[3], b[3], a[4], b[4], a[5], b[5], a[6], b[6], a[7], b[7]};
-            next[2 * k + 1] = TileRow{a[8], b[8], a[9], b[9], a[10], b[10], a[11], b[11], a[12], b[12], a[13], b[13], a[14], b[14], a[15], b[15]};
+            next[2 * k] = TileRow{a[0], b[0], a[1], b[1], a[2], b[2], a[3], b[3],
+                                  a[4], b[4], a[5], b[5], a[6], b[6], a[7], b[7]};
+            next[2 * k + 1] = TileRow{a[8],  b[8],  a[9],  b[9],  a[10], b[10], a[11], b[11],
+                                      a[12], b[12], a[13], b[13], a[14], b[14], a[15], b[15]};
         }
         std::memcpy(tile, next, sizeof next);
     }
@@ -89,8 +95,8 @@ inline void transpose(Tile& tile) {
 
 // Of guesses that split alike, only the first can matter, unless another could win. Sets the
 // counts of the others to 0.
-void drop_repeats(std::span<const u32> guesses, const u8* splits, std::size_t n, std::span<const u8> winners,
-                  std::span<u16> counts) {
+void drop_repeats(std::span<const u32> guesses, const u8* splits, std::size_t n,
+                  std::span<const u8> winners, std::span<u16> counts) {
     std::vector<u32> kept(std::bit_ceil(2 * guesses.size()));
     for (std::size_t at = 0; at < guesses.size(); ++at) {
         if (winners[at]) continue;
@@ -98,7 +104,8 @@ void drop_repeats(std::span<const u32> guesses, const u8* splits, std::size_t n,
             u32& other = kept[slot & (kept.size() - 1)];
             if (!other) {
                 other = at + 1;
-            } else if (counts[other - 1] != counts[at] || std::memcmp(splits + at * n, splits + (other - 1) * n, n)) {
+            } else if (counts[other - 1] != counts[at] ||
+                       std::memcmp(splits + at * n, splits + (other - 1) * n, n)) {
                 continue;
             } else if (guesses[other - 1] < guesses[at]) {
                 counts[at] = 0;
@@ -113,15 +120,19 @@ void drop_repeats(std::span<const u32> guesses, const u8* splits, std::size_t n,
 }  // namespace
 
 Scratch::Scratch(const Game& game)
-    : wins(game.letters.size() / game.length + BLOCK), groups(std::lround(std::pow(3, game.length))) {}
+    : wins(game.letters.size() / game.length + BLOCK),
+      groups(std::lround(std::pow(3, game.length))) {}
 
 bool View::has_room(const Game& game, std::size_t answers, std::size_t guesses, std::size_t bytes) {
     return (game.length <= 5 || answers <= MOST_GROUPS) && answers * guesses <= bytes;
 }
 
-View::View(const Game& game, std::span<const u16> answers, std::span<const u32> guesses, std::size_t bytes, int threads,
-           const Stop& stop)
-    : game_(game), answers_(answers.size()), rows_(game.answers.size()), columns_(game.answers.size()) {
+View::View(const Game& game, std::span<const u16> answers, std::span<const u32> guesses,
+           std::size_t bytes, int threads, const Stop& stop)
+    : game_(game),
+      answers_(answers.size()),
+      rows_(game.answers.size()),
+      columns_(game.answers.size()) {
     const std::size_t n = answers.size();
     const bool with_cells = has_room(game, n, guesses.size(), bytes);
 
@@ -136,12 +147,14 @@ View::View(const Game& game, std::span<const u16> answers, std::span<const u32> 
         std::vector<u8> unused(n);
         each_guess.each([&](std::size_t at) {
             heed(stop);
-            counts[at] = splitter.split(guesses[at], with_cells ? &splits[at * n] : unused.data(), scratch.groups.data());
+            counts[at] = splitter.split(guesses[at], with_cells ? &splits[at * n] : unused.data(),
+                                        scratch.groups.data());
             winners[at] = splitter.could_win;
         });
     });
 
-    // 2. Keep the useful guesses, most groups first. In hard mode, like splits differ in their demands.
+    // 2. Keep the useful guesses, most groups first. In hard mode, like splits differ in their
+    // demands.
     if (with_cells && !game.hard) drop_repeats(guesses, &splits[0], n, winners, counts);
     const auto useful = [&](std::size_t at) { return counts[at] > 1 || winners[at]; };
     std::vector<u32> starts(n + 2);
@@ -151,14 +164,17 @@ View::View(const Game& game, std::span<const u16> answers, std::span<const u32> 
     for (std::size_t at = 0; at < guesses.size(); ++at) {
         if (useful(at)) sources[starts[n - counts[at]]++] = at;
     }
-    pitch_ = ((sources.size() + BLOCK - 1) / BLOCK | 1) * BLOCK;  // odd, to spread rows over the cache
+    pitch_ =
+        ((sources.size() + BLOCK - 1) / BLOCK | 1) * BLOCK;  // odd, to spread rows over the cache
     if (game.hard) letters_.resize(2 * game.length * pitch_);
     for (std::size_t column = 0; column < sources.size(); ++column) {
         const u32 guess = guesses[sources[column]];
         guesses_.push_back(guess);
         counts_.push_back(counts[sources[column]]);
-        if (winners[sources[column]]) columns_[std::ranges::lower_bound(game.answers, guess) - game.answers.begin()] = column;
-        for (int i = 0; game.hard && i < 2 * game.length; ++i) letters_[i * pitch_ + column] = game.guess(guess)[i / 2] >> i % 2 * 8;
+        if (winners[sources[column]])
+            columns_[std::ranges::lower_bound(game.answers, guess) - game.answers.begin()] = column;
+        for (int i = 0; game.hard && i < 2 * game.length; ++i)
+            letters_[i * pitch_ + column] = game.guess(guess)[i / 2] >> i % 2 * 8;
     }
     if (!with_cells) return;
 
@@ -170,11 +186,14 @@ View::View(const Game& game, std::span<const u16> answers, std::span<const u32> 
         each_block.each([&](std::size_t block) {
             heed(stop);
             for (std::size_t i = 0; i < n; i += TILE) {
-                for (std::size_t first = block * BLOCK; first < std::min(size(), (block + 1) * BLOCK); first += TILE) {
+                for (std::size_t first = block * BLOCK;
+                     first < std::min(size(), (block + 1) * BLOCK); first += TILE) {
                     Tile tile = {};
-                    for (std::size_t k = 0; k < TILE && first + k < size(); ++k) std::memcpy(&tile[k], &splits[sources[first + k] * n + i], TILE);
+                    for (std::size_t k = 0; k < TILE && first + k < size(); ++k)
+                        std::memcpy(&tile[k], &splits[sources[first + k] * n + i], TILE);
                     transpose(tile);
-                    for (std::size_t k = 0; k < TILE && i + k < n; ++k) std::memcpy(&cells_[(i + k) * pitch_ + first], &tile[k], TILE);
+                    for (std::size_t k = 0; k < TILE && i + k < n; ++k)
+                        std::memcpy(&cells_[(i + k) * pitch_ + first], &tile[k], TILE);
                 }
             }
         });
@@ -184,12 +203,15 @@ View::View(const Game& game, std::span<const u16> answers, std::span<const u32> 
 std::vector<u32> View::legal(const Position& position) const {
     if (!position.demands.held[0]) return guesses_;
     std::vector<u32> found;
-    DISPATCH(list_allowed)({size(), pitch_, guesses_.data(), counts_.data(), letters_.data(), game_.length, &position.demands}, found);
+    DISPATCH(list_allowed)({size(), pitch_, guesses_.data(), counts_.data(), letters_.data(),
+                            game_.length, &position.demands},
+                           found);
     return found;
 }
 
 int View::split(const Position& position, Candidate guess, u16* groups, Scratch& scratch) const {
-    if (!has_cells() || guess.column == NO_COLUMN) return Splitter(game_, position.answers).split(guess.guess, groups, scratch.groups.data());
+    if (!has_cells() || guess.column == NO_COLUMN)
+        return Splitter(game_, position.answers).split(guess.guess, groups, scratch.groups.data());
     for (const u16 answer : position.answers) *groups++ = row(answer)[guess.column];
     return counts_[guess.column];
 }
@@ -200,7 +222,9 @@ int View::perfect_answer(const Position& position, Scratch& scratch) const {
         Splitter splitter(game_, position.answers);
         std::vector<u16> unused(position.size());
         for (const u16 answer : position.answers) {
-            if (splitter.split(game_.answers[answer], unused.data(), scratch.groups.data()) == position.size()) return answer;
+            if (splitter.split(game_.answers[answer], unused.data(), scratch.groups.data()) ==
+                position.size())
+                return answer;
         }
         return -1;
     }
@@ -215,28 +239,40 @@ int View::perfect_answer(const Position& position, Scratch& scratch) const {
     return -1;
 }
 
-int View::scan(const Position& position, int floor, int ceiling, std::vector<Candidate>* found, Scratch& scratch,
-               const Stop& stop) const {
+int View::scan(const Position& position, int floor, int ceiling, std::vector<Candidate>* found,
+               Scratch& scratch, const Stop& stop) const {
     if (counts_[0] < floor) return floor;
     const std::size_t n = position.size();
-    for (const u16 answer : position.answers) scratch.wins[columns_[answer]] = found || position.turns > 2;
+    for (const u16 answer : position.answers)
+        scratch.wins[columns_[answer]] = found || position.turns > 2;
     if (has_cells() && n < answers_) {
-        const Columns columns{size(), pitch_, guesses_.data(), counts_.data(), letters_.data(), game_.length,
+        const Columns columns{size(),
+                              pitch_,
+                              guesses_.data(),
+                              counts_.data(),
+                              letters_.data(),
+                              game_.length,
                               position.demands.held[0] ? &position.demands : nullptr};
         scratch.rows.assign(n + 3, row(position.answers[0]));
         for (std::size_t i = 0; i < n; ++i) scratch.rows[i] = row(position.answers[i]);
-        floor = DISPATCH(scan)(columns, scratch.rows.data(), n, scratch.wins.data(), floor, ceiling, found);
+        floor = DISPATCH(scan)(columns, scratch.rows.data(), n, scratch.wins.data(), floor, ceiling,
+                               found);
     } else {
         Splitter splitter(game_, position.answers);
         std::vector<u16> unused(n);
-        for (u32 column = 0; column < size() && counts_[column] >= floor && floor < ceiling; ++column) {
+        for (u32 column = 0; column < size() && counts_[column] >= floor && floor < ceiling;
+             ++column) {
             heed(stop);
             const u32 guess = guesses_[column];
             if (position.demands.held[0] && !position.demands.allow(game_.guess(guess))) continue;
-            const int groups = n == answers_ ? counts_[column] : splitter.split(guess, unused.data(), scratch.groups.data());
+            const int groups = n == answers_
+                                   ? counts_[column]
+                                   : splitter.split(guess, unused.data(), scratch.groups.data());
             const int merit = groups + scratch.wins[column];
-            if (!found) floor = std::max(floor, merit);
-            else if (floor < merit && merit <= ceiling) found->push_back({merit, guess, column});
+            if (!found)
+                floor = std::max(floor, merit);
+            else if (floor < merit && merit <= ceiling)
+                found->push_back({merit, guess, column});
         }
     }
     for (const u16 answer : position.answers) scratch.wins[columns_[answer]] = 0;

@@ -30,10 +30,11 @@ class View {
   public:
     static constexpr u32 NO_COLUMN = ~u32{0};
 
-    View(const Game& game, std::span<const u16> answers, std::span<const u32> guesses, std::size_t bytes, int threads,
-         const Stop& stop);
+    View(const Game& game, std::span<const u16> answers, std::span<const u32> guesses,
+         std::size_t bytes, int threads, const Stop& stop);
 
-    static bool has_room(const Game& game, std::size_t answers, std::size_t guesses, std::size_t bytes);
+    static bool has_room(const Game& game, std::size_t answers, std::size_t guesses,
+                         std::size_t bytes);
     bool has_cells() const { return cells_.size(); }
     std::size_t size() const { return guesses_.size(); }
     std::vector<u32> legal(const Position& position) const;
@@ -46,20 +47,22 @@ class View {
 
     // The highest merit, but at least `floor`. The search for it ends once it reaches `ceiling`.
     // With two turns left a win earns nothing, since only a perfect split will do.
-    int best_merit(const Position& position, int floor, int ceiling, Scratch& scratch, const Stop& stop) const {
+    int best_merit(const Position& position, int floor, int ceiling, Scratch& scratch,
+                   const Stop& stop) const {
         return scan(position, floor, ceiling, nullptr, scratch, stop);
     }
 
     // The guesses with a merit above `floor` and up to `ceiling`, in no order.
-    std::vector<Candidate> candidates(const Position& position, int floor, int ceiling, Scratch& scratch,
-                                      const Stop& stop) const {
+    std::vector<Candidate> candidates(const Position& position, int floor, int ceiling,
+                                      Scratch& scratch, const Stop& stop) const {
         std::vector<Candidate> found;
         scan(position, floor, ceiling, &found, scratch, stop);
         return found;
     }
 
   private:
-    int scan(const Position&, int floor, int ceiling, std::vector<Candidate>* found, Scratch&, const Stop&) const;
+    int scan(const Position&, int floor, int ceiling, std::vector<Candidate>* found, Scratch&,
+             const Stop&) const;
     const u8* row(u16 answer) const { return &cells_[rows_[answer] * pitch_]; }
 
     const Game& game_;

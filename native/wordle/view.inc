@@ -2,12 +2,15 @@
 
 inline Bytes all(int value) { return Bytes{} + u8(value); }
 inline Bytes least(Bytes a, Bytes b) { return a < b ? a : b; }
-inline bool any_above(Bytes values, int floor) { return floor < 0 || nonzero(Bytes(values > u8(floor))); }
+inline bool any_above(Bytes values, int floor) {
+    return floor < 0 || nonzero(Bytes(values > u8(floor)));
+}
 
 inline Bytes allowed(const Columns& columns, std::size_t at) {
     const auto holds = [&](int place, u16 letter) {
         const u8* low = columns.letters + 2 * place * columns.pitch + at;
-        return Bytes(((load(low) ^ u8(letter)) | (load(low + columns.pitch) ^ u8(letter >> 8))) == 0);
+        return Bytes(((load(low) ^ u8(letter)) | (load(low + columns.pitch) ^ u8(letter >> 8))) ==
+                     0);
     };
     const auto& [greens, held] = *columns.demands;
     Bytes legal = all(0xff);
@@ -26,7 +29,8 @@ inline Bytes allowed(const Columns& columns, std::size_t at) {
 void list_allowed(const Columns& columns, std::vector<u32>& found) {
     for (std::size_t at = 0; at < columns.size; at += WIDTH) {
         for (u64 legal = nonzero(allowed(columns, at)); legal; legal &= legal - 1) {
-            if (at + lowest(legal) < columns.size) found.push_back(columns.guesses[at + lowest(legal)]);
+            if (at + lowest(legal) < columns.size)
+                found.push_back(columns.guesses[at + lowest(legal)]);
         }
     }
 }
@@ -35,8 +39,8 @@ void list_allowed(const Columns& columns, std::vector<u32>& found) {
 // pass `floor`.
 
 // For few answers: an answer starts a group if its reply differs from all before it.
-[[gnu::always_inline]] inline Bytes count_by_pairs(const u8* const* rows, int n, std::size_t at, Bytes merit, Bytes legal,
-                                                   int floor) {
+[[gnu::always_inline]] inline Bytes count_by_pairs(const u8* const* rows, int n, std::size_t at,
+                                                   Bytes merit, Bytes legal, int floor) {
     Bytes earlier[MOST_PAIRED];
     for (int i = 0; i < n; i += 4) {  // the rows are padded with copies of the first
         Bytes next[4], fresh[4];
@@ -60,7 +64,8 @@ void list_allowed(const Columns& columns, std::vector<u32>& found) {
 #if WIDTH == 64
     const __m512i index = __m512i(least(x, all(32)));
     for (int k = 0; k < 4; ++k) {
-        const Lanes table = {k == 0 ? BITS : 0, k == 1 ? BITS : 0, k == 2 ? BITS : 0, k == 3 ? BITS : 0};
+        const Lanes table = {k == 0 ? BITS : 0, k == 1 ? BITS : 0, k == 2 ? BITS : 0,
+                             k == 3 ? BITS : 0};
         marks[k] |= Bytes(_mm512_maskz_permutexvar_epi8(~u64{0}, index, __m512i(table)));
     }
 #else
@@ -83,8 +88,8 @@ inline Bytes count_bits(Bytes bytes) {
 }
 
 // For many answers: mark the group numbers that occur, 32 of the `most` at a time.
-[[gnu::always_inline]] inline Bytes count_by_marks(const u8* const* rows, int n, std::size_t at, Bytes merit, Bytes legal,
-                                                   int floor, int most) {
+[[gnu::always_inline]] inline Bytes count_by_marks(const u8* const* rows, int n, std::size_t at,
+                                                   Bytes merit, Bytes legal, int floor, int most) {
     for (int base = 0;; base += 32) {
         Bytes marks[4] = {}, later = {};
         for (int i = 0; i < n; ++i) {
@@ -96,24 +101,30 @@ inline Bytes count_bits(Bytes bytes) {
         for (const Bytes bits : marks) merit += count_bits(bits);
         if (base + 32 >= most) return merit;
         const Bytes unmarked = all(most - base - 32);
-        if (!any_above((merit + (n < 256 ? least(later, unmarked) : unmarked)) & legal, floor)) return Bytes{};
+        if (!any_above((merit + (n < 256 ? least(later, unmarked) : unmarked)) & legal, floor))
+            return Bytes{};
     }
 }
 
-int scan(const Columns& columns, const u8* const* rows, int n, const u8* wins, int floor, int ceiling,
-         std::vector<Candidate>* found) {
-    for (std::size_t at = 0; at < columns.size && columns.counts[at] >= floor && floor < ceiling; at += WIDTH) {
+int scan(const Columns& columns, const u8* const* rows, int n, const u8* wins, int floor,
+         int ceiling, std::vector<Candidate>* found) {
+    for (std::size_t at = 0; at < columns.size && columns.counts[at] >= floor && floor < ceiling;
+         at += WIDTH) {
         const Bytes legal = columns.demands ? allowed(columns, at) : all(0xff);
         if (columns.demands && !nonzero(legal)) continue;
         const int paired = std::min(n, 8 + 2 * (n - floor));  // about where pairs would give up
-        const Bytes merits = legal & (n <= MOST_PAIRED && paired * paired < 20 * n
-                                          ? count_by_pairs(rows, n, at, load(wins + at), legal, floor)
-                                          : count_by_marks(rows, n, at, load(wins + at), legal, floor, columns.counts[at]));
+        const Bytes merits =
+            legal &
+            (n <= MOST_PAIRED && paired * paired < 20 * n
+                 ? count_by_pairs(rows, n, at, load(wins + at), legal, floor)
+                 : count_by_marks(rows, n, at, load(wins + at), legal, floor, columns.counts[at]));
         for (u64 above = nonzero(Bytes(merits > u8(floor))); above; above &= above - 1) {
             const u32 column = at + lowest(above);
             const int merit = merits[lowest(above)];
-            if (!found) floor = std::max(floor, merit);
-            else if (merit <= ceiling) found->push_back({merit, columns.guesses[column], column});
+            if (!found)
+                floor = std::max(floor, merit);
+            else if (merit <= ceiling)
+                found->push_back({merit, columns.guesses[column], column});
         }
     }
     return floor;

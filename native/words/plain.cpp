@@ -31,7 +31,8 @@ std::vector<Word> words_without_repeats(std::string_view text, u32 lengths) {
         if (at && at + BLOCK + REACH <= text.size()) {
             DISPATCH(scan_block)(&text[at], at, lengths, words);
         } else {
-            std::string padded = (at ? text[at - 1] : '\n') + std::string(text.substr(at, BLOCK + REACH));
+            std::string padded =
+                (at ? text[at - 1] : '\n') + std::string(text.substr(at, BLOCK + REACH));
             padded.resize(1 + BLOCK + REACH, '\n');
             DISPATCH(scan_block)(&padded[1], at, lengths, words);
         }
@@ -73,7 +74,9 @@ PlainSets plain_letter_sets(std::string_view text, u32 letters, u32 lengths) {
     std::vector<Word> words = words_without_repeats(text, lengths);
 
     const auto spelling = [&](const Word& word) { return text.substr(word.start, word.length); };
-    const auto before = [&](const Word& a, const Word& b) { return a.key != b.key ? a.key < b.key : spelling(a) < spelling(b); };
+    const auto before = [&](const Word& a, const Word& b) {
+        return a.key != b.key ? a.key < b.key : spelling(a) < spelling(b);
+    };
     merge_sort(words.begin(), words.end(), before);
     words.erase(std::unique(words.begin(), words.end(), std::not_fn(before)), words.end());
 
@@ -84,7 +87,8 @@ PlainSets plain_letter_sets(std::string_view text, u32 letters, u32 lengths) {
     std::size_t size = 0;
     for (u32 i = words.size(); i--;) {
         std::size_t slot = mix(words[i].mask) >> (64 - bits);
-        while (heads[slot] && words[heads[slot] - 1].mask != words[i].mask) slot = (slot + 1) & (heads.size() - 1);
+        while (heads[slot] && words[heads[slot] - 1].mask != words[i].mask)
+            slot = (slot + 1) & (heads.size() - 1);
         if (heads[slot]) follows[words[i].next = heads[slot] - 1] = true;
         heads[slot] = i + 1;
         size += words[i].length + 1;

@@ -17,7 +17,9 @@ struct PlainSets {
     std::vector<u32> starts;
     std::string text;  // every word, with a "/" after it
 
-    std::string_view label(std::size_t i) const { return {&text[starts[i]], starts[i + 1] - starts[i] - 1}; }
+    std::string_view label(std::size_t i) const {
+        return {&text[starts[i]], starts[i + 1] - starts[i] - 1};
+    }
 };
 
 // The letter sets of the words whose length is a bit of `lengths`, ordered by first word.

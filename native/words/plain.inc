@@ -1,10 +1,13 @@
 bool is_plain(std::string_view text) {
     Bytes foreign = {};
-    const auto check = [&](Bytes b) { foreign |= Bytes(Bytes(b - 'a') > 25) & Bytes(b != '\n') & Bytes(b != '\r'); };
+    const auto check = [&](Bytes b) {
+        foreign |= Bytes(Bytes(b - 'a') > 25) & Bytes(b != '\n') & Bytes(b != '\r');
+    };
     std::size_t at = 0;
     for (; at + 4096 <= text.size() && !nonzero(foreign); at += 4096) {
         for (int i = 0; i < 4096; i += WIDTH) {
-            __builtin_prefetch(text.data() + std::min(at + 4096, text.size() - 4096) + i);  // the processor stops at pages
+            __builtin_prefetch(text.data() + std::min(at + 4096, text.size() - 4096) +
+                               i);  // the processor stops at pages
             check(load(&text[at + i]));
         }
     }
@@ -44,7 +47,8 @@ void scan_lengths(const char* text, u32 offset, u32 any_lengths, std::vector<Wor
     words.resize(kept + n);
     for (const u32 start : std::span(starts, n)) {
         u32 mask = 0, length = 0;
-        for (; FIXED ? length < u32(longest) : text[start + length] & 0x40; ++length) mask |= 1u << (text[start + length] & 31);
+        for (; FIXED ? length < u32(longest) : text[start + length] & 0x40; ++length)
+            mask |= 1u << (text[start + length] & 31);
         u64 first;
         std::memcpy(&first, text + start, 8);
         const u64 key = __builtin_bswap64(first) & ~u64{0} << 8 * (8 - std::min(length, 8u));
