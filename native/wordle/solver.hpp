@@ -1,9 +1,9 @@
-// The least total of guesses that finds every answer. Twin: letterset/wordle/solver_twin.py,
+// The least total of guesses that finds every answer. Twin: letterset/wordle/solver/reference.py,
 // which describes this interface and is the place to learn the method.
 #pragma once
 
+#include "wordle/reply_matrix.hpp"
 #include "wordle/table.hpp"
-#include "wordle/view.hpp"
 
 namespace letterset::wordle {
 

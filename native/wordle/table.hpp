@@ -1,5 +1,5 @@
 // What is known of positions, in bounded memory, for any number of threads.
-// Twin: the dictionary in letterset/wordle/solver_twin.py
+// Twin: the dictionary in letterset/wordle/solver/reference.py
 //
 // Keys are compared whole, so a clash of hashes or a full table costs only time.
 #pragma once

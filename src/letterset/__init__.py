@@ -13,15 +13,15 @@ _HOMES = {
     "verify.decks": ("DeckCheck", "verify_deck"),
     "verify.covers": ("CoverCheck", "verify_covers"),
     "verify.trees": ("TreeCheck", "verify_tree"),
-    "wordle.advice": ("Advice", "advise"),
-    "wordle.game": ("Game",),
-    "wordle.letters": ("LetterWeights", "weigh_letters"),
+    "wordle.assist.advice": ("Advice", "advise"),
+    "wordle.play.game": ("Game",),
+    "wordle.analysis.letters": ("LetterWeights", "weigh_letters"),
     "wordle.lexicon": ("Lexicon", "read_lexicon"),
-    "wordle.ranking": ("Ranked", "rank_guesses"),
-    "wordle.reviews": ("Review", "review"),
+    "wordle.analysis.ranking": ("Ranked", "rank_guesses"),
+    "wordle.analysis.reviews": ("Review", "review"),
     "wordle.rules": ("reply",),
-    "wordle.strategy": ("Solution", "solve"),
-    "wordle.survey.surveyor": ("Survey", "survey_openers"),
+    "wordle.solver.strategy": ("Solution", "solve"),
+    "wordle.survey.run": ("Survey", "survey_openers"),
 }
 
 if TYPE_CHECKING:
@@ -44,18 +44,18 @@ if TYPE_CHECKING:
     from letterset.verify.covers import CoverCheck as CoverCheck, verify_covers as verify_covers
     from letterset.verify.decks import DeckCheck as DeckCheck, verify_deck as verify_deck
     from letterset.verify.trees import TreeCheck as TreeCheck, verify_tree as verify_tree
-    from letterset.wordle.advice import Advice as Advice, advise as advise
-    from letterset.wordle.game import Game as Game
-    from letterset.wordle.letters import (
+    from letterset.wordle.analysis.letters import (
         LetterWeights as LetterWeights,
         weigh_letters as weigh_letters,
     )
+    from letterset.wordle.analysis.ranking import Ranked as Ranked, rank_guesses as rank_guesses
+    from letterset.wordle.analysis.reviews import Review as Review, review as review
+    from letterset.wordle.assist.advice import Advice as Advice, advise as advise
     from letterset.wordle.lexicon import Lexicon as Lexicon, read_lexicon as read_lexicon
-    from letterset.wordle.ranking import Ranked as Ranked, rank_guesses as rank_guesses
-    from letterset.wordle.reviews import Review as Review, review as review
+    from letterset.wordle.play.game import Game as Game
     from letterset.wordle.rules import reply as reply
-    from letterset.wordle.strategy import Solution as Solution, solve as solve
-    from letterset.wordle.survey.surveyor import Survey as Survey, survey_openers as survey_openers
+    from letterset.wordle.solver.strategy import Solution as Solution, solve as solve
+    from letterset.wordle.survey.run import Survey as Survey, survey_openers as survey_openers
     from letterset.words import WordList as WordList, read_words as read_words
 else:
     __all__ = sorted(name for names in _HOMES.values() for name in names)

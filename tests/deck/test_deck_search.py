@@ -8,7 +8,7 @@ from support import needs_native
 
 from letterset import count_decks, engine, find_deck, read_words, verify_deck
 from letterset.deck import anneal, plane
-from letterset.deck.stock import Stock, arrays
+from letterset.deck.card_pool import Stock, arrays
 from letterset.words import offensive
 from letterset.words.columns import members
 

@@ -5,7 +5,7 @@ from support import trap_lists
 
 from letterset import InputError, read_lexicon, survey_openers
 from letterset.wordle.position import Position
-from letterset.wordle.problem import Problem
+from letterset.wordle.solver.problem import Problem
 from letterset.wordle.survey.journal import Journal
 
 LISTS = trap_lists(3, 20, 15, 4)

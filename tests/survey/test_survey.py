@@ -6,7 +6,7 @@ from hypothesis import given, settings, strategies as st
 from support import needs_native, trap_lists
 
 from letterset import InputError, read_lexicon, solve, survey_openers
-from letterset.wordle.survey import crew
+from letterset.wordle.survey import workers
 
 LEXICON = read_lexicon(**trap_lists(3, 20, 15, 4))
 
@@ -43,7 +43,7 @@ def test_any_question_gets_its_part_of_the_table_whatever_was_asked_before(asked
 
 
 def test_openers_that_a_task_has_no_time_for_are_not_lost(monkeypatch):
-    monkeypatch.setattr(crew, "TASK_SECONDS", -1)
+    monkeypatch.setattr(workers, "TASK_SECONDS", -1)
     assert table(survey_openers(LEXICON, top=None)) == one_solve_each(False, 6)
 
 

@@ -11,12 +11,12 @@ from serving import Server
 from support import needs_native, refusal
 
 from letterset import Cancelled, find_covers
-from letterset.web import asking, limits
+from letterset.web import context, limits
 from letterset.web.app import CALLS, PAGES
 from letterset.web.covers import count
 from letterset.web.games import review
-from letterset.web.lanes import Lane
-from letterset.web.shelf import Shelf
+from letterset.web.lists import Shelf
+from letterset.web.queues import Lane
 
 ENDLESS = {"words": "english", "size": 6}
 
@@ -162,10 +162,10 @@ def test_work_stops_when_its_client_leaves():
 
 @pytest.mark.parametrize("route", [count, review])
 def test_a_search_ends_at_the_time_limit(monkeypatch, route):
-    monkeypatch.setattr(asking, "SEARCH_SECONDS", 0)
-    workshop = asking.Workshop(Shelf(None), None, 1, False)
+    monkeypatch.setattr(context, "SEARCH_SECONDS", 0)
+    workshop = context.Workshop(Shelf(None), None, 1, False)
     with pytest.raises(Cancelled):
-        route(asking.Asking({"shape": "pangram", "played": "crane"}, workshop, lambda: False))
+        route(context.Asking({"shape": "pangram", "played": "crane"}, workshop, lambda: False))
 
 
 @needs_native

@@ -9,8 +9,8 @@ from hypothesis import given, settings, strategies as st
 from support import needs_native, trap_lists
 
 from letterset import Cancelled, InputError, advise, read_lexicon, review, solve
-from letterset.wordle import cache
-from letterset.wordle.strategy import Search
+from letterset.wordle.solver import cache
+from letterset.wordle.solver.strategy import Search
 
 TRAP = read_lexicon(guesses=["bchm"], answers=["ball", "call", "hall", "mall", "tall"])
 

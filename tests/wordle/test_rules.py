@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from letterset import InputError, advise, read_lexicon, reply
+from letterset.wordle.assist.clues import remind
 from letterset.wordle.position import Position
-from letterset.wordle.reminder import remind
 from letterset.wordle.rules import Row, grey_copies, hard_mode_fault, parse_reply, why_impossible
 
 

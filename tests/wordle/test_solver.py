@@ -10,8 +10,8 @@ from letterset import InputError, read_lexicon, reply, solve, verify_tree
 from letterset.engine import use_native
 from letterset.pool import new_flag
 from letterset.wordle.position import Position
-from letterset.wordle.problem import EVERY, NEVER, NONE, Problem, new_report
-from letterset.wordle.trees import tree_file
+from letterset.wordle.solver.problem import EVERY, NEVER, NONE, Problem, new_report
+from letterset.wordle.solver.trees import tree_file
 
 
 def exhaustive(lexicon, hard, turns):
@@ -72,7 +72,7 @@ def solver_of(problem, engine, memory, threads=1):
     if native:
         from letterset._native import Solver
     else:
-        from letterset.wordle.solver_twin import Solver
+        from letterset.wordle.solver.reference import Solver
     rules = problem.letters, problem.answers, problem.length, problem.hard, problem.turns
     return Solver(*rules, memory, threads, new_flag(native))
 

@@ -5,7 +5,7 @@ import pytest
 
 from letterset import InputError, read_lexicon, solve, verify_tree
 from letterset.wordle.position import Position
-from letterset.wordle.trees import tree_file
+from letterset.wordle.solver.trees import tree_file
 
 LEXICON = read_lexicon(guesses=["bhm"], answers=["bat", "cat", "hat"])
 FULL = "bat GGG1\nbat BGG1 cat GGG2\nbat BGG1 cat BGG2 hat GGG3\n"

@@ -15,11 +15,11 @@ from letterset.cli.wordle_options import Setting, contrast_option, no_cache_opti
 from letterset.engine import Watch
 from letterset.errors import InputError
 from letterset.phrases import counted
-from letterset.wordle.advice import Advice, advice_for, excluded
+from letterset.wordle.assist.advice import Advice, advice_for, excluded
+from letterset.wordle.assist.typos import Typo
 from letterset.wordle.lexicon import as_rows, split_row
 from letterset.wordle.position import WIDENED, Position, doubts
 from letterset.wordle.rules import COLOURS, Row, grey_copies
-from letterset.wordle.typos import Typo
 
 MOST_WORDS = 200
 MOST_CORRECTIONS = 8

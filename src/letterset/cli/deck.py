@@ -16,10 +16,10 @@ from letterset.cli.options import (
     words_option,
 )
 from letterset.cli.saving import Target
+from letterset.deck.card_pool import Stock
 from letterset.deck.decks import TIME_LIMIT, Deck, best_deck, verdict
 from letterset.deck.finder import Finder
 from letterset.deck.plane import full_size
-from letterset.deck.stock import Stock
 from letterset.engine import Watch
 from letterset.errors import Cancelled, InputError
 from letterset.extras import require

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from letterset.cli.console import Bar
 from letterset.cli.options import time_limit_option
 from letterset.engine import checked_seconds
-from letterset.wordle.advice import PROOF_SECONDS, Advice, last_guess, with_proof
-from letterset.wordle.appraiser import Appraiser
-from letterset.wordle.game import TURNS
+from letterset.wordle.assist.advice import PROOF_SECONDS, Advice, last_guess, with_proof
+from letterset.wordle.play.game import TURNS
 from letterset.wordle.position import Position
+from letterset.wordle.solver.evaluator import Appraiser
 
 proof_option = time_limit_option(
     PROOF_SECONDS, f"For proving the best guess; 0 skips that.  [default: {PROOF_SECONDS:g}]"

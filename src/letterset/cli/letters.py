@@ -9,7 +9,7 @@ from letterset.cli.options import Shared, format_option, shared_options, words_o
 from letterset.cli.saving import Target
 from letterset.cli.tiles import wrapped
 from letterset.phrases import counted
-from letterset.wordle.letters import weigh_letters
+from letterset.wordle.analysis.letters import weigh_letters
 
 BAR_WIDTH = 56
 
@@ -44,7 +44,7 @@ def command(
     result = weigh_letters(shared.read(words), length=length, steps=steps)
     length = sum(result.weights.values()) // result.words
     if target:
-        from letterset.wordle.charts import weights_chart
+        from letterset.wordle.analysis.charts import weights_chart
 
         target.write(weights_chart(result, length, target.format))
     if form == "json":

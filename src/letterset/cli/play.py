@@ -15,10 +15,10 @@ from letterset.cli.wordle_options import Setting, contrast_option, no_cache_opti
 from letterset.engine import Watch
 from letterset.errors import InputError, quoted
 from letterset.phrases import counted
-from letterset.wordle.advice import advice_for
-from letterset.wordle.game import TURNS, Game
+from letterset.wordle.assist.advice import advice_for
+from letterset.wordle.assist.clues import remind
+from letterset.wordle.play.game import TURNS, Game
 from letterset.wordle.position import Position
-from letterset.wordle.reminder import remind
 from letterset.wordle.rules import grey_copies
 
 LEVELS = ("none", "letters", "words")

@@ -9,7 +9,7 @@ from letterset.cli.wordle_options import Setting, wordle_options
 from letterset.engine import Watch
 from letterset.errors import InputError
 from letterset.phrases import counted
-from letterset.wordle.ranking import SCORES, ranking, tie_key
+from letterset.wordle.analysis.ranking import SCORES, ranking, tie_key
 
 MEANINGS = {
     "linear": "answers removed on average",
@@ -66,7 +66,7 @@ def command(
         shown = [entry for entry in shown if entry[1][0] in wanted]
 
     if target:
-        from letterset.wordle.charts import split_chart
+        from letterset.wordle.analysis.charts import split_chart
 
         guess = shown[0][1][0]
         letters = position.lexicon.letters(guess)

@@ -8,8 +8,8 @@ import click
 from letterset.cli.console import Bar, notices, print_json
 from letterset.cli.options import format_option, time_limit_option
 from letterset.cli.wordle_options import Setting, contrast_option, no_cache_option, wordle_options
-from letterset.wordle import reviews
-from letterset.wordle.reviews import TIME_LIMIT, Review
+from letterset.wordle.analysis import reviews
+from letterset.wordle.analysis.reviews import TIME_LIMIT, Review
 
 
 @click.command("review")

@@ -9,9 +9,9 @@ from letterset.cli.options import format_option, time_limit_option
 from letterset.cli.saving import Target
 from letterset.cli.wordle_options import Setting, max_guesses_option, memory_option, wordle_options
 from letterset.phrases import counted
-from letterset.wordle.game import TURNS
-from letterset.wordle.problem import MEMORY
-from letterset.wordle.strategy import TIME_LIMIT, Search, Solution
+from letterset.wordle.play.game import TURNS
+from letterset.wordle.solver.problem import MEMORY
+from letterset.wordle.solver.strategy import TIME_LIMIT, Search, Solution
 
 BAR_WIDTH = 48
 
@@ -66,7 +66,7 @@ def command(
     if not solution.proved and not interrupt.status:
         notice("the time was up before the proof; raise --time-limit")
     if target and solution.guess:
-        from letterset.wordle.trees import tree_file
+        from letterset.wordle.solver.trees import tree_file
 
         target.write(tree_file(solution, position, max_guesses, target.format))
     elif target:

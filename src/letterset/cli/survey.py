@@ -14,9 +14,9 @@ from letterset.cli.wordle_options import Setting, max_guesses_option, memory_opt
 from letterset.engine import Watch
 from letterset.errors import InputError
 from letterset.phrases import counted
-from letterset.wordle.game import TURNS
-from letterset.wordle.problem import MEMORY, NEVER
-from letterset.wordle.survey.surveyor import Survey, Surveyor
+from letterset.wordle.play.game import TURNS
+from letterset.wordle.solver.problem import MEMORY, NEVER
+from letterset.wordle.survey.run import Survey, Surveyor
 
 LOG_SECONDS = 60
 """Between lines of progress, where there is no terminal to draw a bar on."""

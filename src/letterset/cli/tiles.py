@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from letterset.wordle.keyboard import keyboard
-from letterset.wordle.reminder import Reminder, facts_of
+from letterset.wordle.assist.clues import Reminder, facts_of
+from letterset.wordle.play.keyboard import keyboard
 from letterset.wordle.rules import GREEN, GREY, YELLOW, Row
 from letterset.words.spelling import capital
 

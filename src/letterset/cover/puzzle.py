@@ -9,9 +9,9 @@ from letterset.cover.plan import Plan, make_plan
 from letterset.cover.shape import Shape, parse_shape, without as shape_without
 from letterset.errors import InputError, quoted
 from letterset.words import WordList
-from letterset.words.choice import Choice, as_words
 from letterset.words.columns import columns, hitting_letters, members
 from letterset.words.spelling import is_word
+from letterset.words.word_filter import Choice, as_words
 
 ANAGRAMS = ("group", "expand", "first")
 

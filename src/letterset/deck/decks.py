@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from letterset.deck.card_pool import Stock
 from letterset.deck.finder import Finder
 from letterset.deck.plane import full_size
-from letterset.deck.stock import Stock
 from letterset.engine import Cancel, Progress, Watch, thread_count
 from letterset.errors import Cancelled
 from letterset.phrases import counted

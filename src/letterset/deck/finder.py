@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
 from letterset.deck import anneal, plane, search
-from letterset.deck.stock import Candidate, Stock, arrange, arrays
+from letterset.deck.card_pool import Candidate, Stock, arrange, arrays
 from letterset.engine import Watch, use_native
 from letterset.pool import Flag, in_order
 from letterset.words.builtin import rarity

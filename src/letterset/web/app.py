@@ -14,10 +14,10 @@ from starlette.routing import Route
 from letterset.engine import Cancel
 from letterset.errors import LettersetError, quoted
 from letterset.web import covers, decks, games, openers
-from letterset.web.asking import Asking, Download, Record, Workshop
+from letterset.web.context import Asking, Download, Record, Workshop
 from letterset.web.guard import Guard
-from letterset.web.lanes import Lane
 from letterset.web.limits import LANES, SEARCH_SECONDS, UPLOAD_BYTES
+from letterset.web.queues import Lane
 from letterset.web.refusals import RefusedError, refuse, sentence
 
 Answer = Callable[[Asking], Record | Download]

@@ -4,7 +4,7 @@ from letterset.cover import engines, export
 from letterset.cover.covers import Cover, covers_of
 from letterset.cover.puzzle import ANAGRAMS, Puzzle
 from letterset.errors import Cancelled
-from letterset.web.asking import Asking, Download, Record
+from letterset.web.context import Asking, Download, Record
 from letterset.web.limits import COVERS_DOWNLOADED, COVERS_SHOWN, SEARCH_MEGABYTES
 from letterset.web.refusals import sentence
 

@@ -2,13 +2,13 @@
 
 from threading import Lock
 
+from letterset.deck.card_pool import Stock
 from letterset.deck.decks import Card, best_deck, verdict
 from letterset.deck.faces import RULES, faces
 from letterset.deck.finder import Finder
-from letterset.deck.stock import Stock
 from letterset.errors import InputError
 from letterset.extras import require
-from letterset.web.asking import Asking, Download, Record
+from letterset.web.context import Asking, Download, Record
 from letterset.web.refusals import sentence
 from letterset.words.spelling import is_word
 

@@ -3,18 +3,18 @@
 from dataclasses import asdict
 from datetime import date
 
-from letterset.web.asking import Asking, Record
+from letterset.web.context import Asking, Record
 from letterset.web.limits import SEARCH_SECONDS, WORDS_SHOWN
 from letterset.web.refusals import sentence
-from letterset.wordle.advice import PROOF_SECONDS, advice_for, last_guess, with_proof
-from letterset.wordle.game import TURNS, Game
-from letterset.wordle.keyboard import MOST_KEYS, keyboard
+from letterset.wordle.analysis.reviews import review_of
+from letterset.wordle.assist.advice import PROOF_SECONDS, advice_for, last_guess, with_proof
+from letterset.wordle.assist.clues import facts_of, remind
+from letterset.wordle.assist.typos import Typo
 from letterset.wordle.lexicon import Lexicon, as_rows, split_row
+from letterset.wordle.play.game import TURNS, Game
+from letterset.wordle.play.keyboard import MOST_KEYS, keyboard
 from letterset.wordle.position import WIDENED, Position, doubts
-from letterset.wordle.reminder import facts_of, remind
-from letterset.wordle.reviews import review_of
 from letterset.wordle.rules import GREY, Row, grey_copies
-from letterset.wordle.typos import Typo
 from letterset.words.spelling import capital
 
 MOST_CORRECTIONS = 6

@@ -3,11 +3,11 @@
 from dataclasses import asdict
 
 from letterset.errors import InputError
-from letterset.web.asking import Asking, Record
+from letterset.web.context import Asking, Record
 from letterset.web.limits import WORDS_SHOWN
-from letterset.wordle.letters import weigh_letters
+from letterset.wordle.analysis.letters import weigh_letters
+from letterset.wordle.analysis.ranking import SCORES, ranking, scores
 from letterset.wordle.position import Position
-from letterset.wordle.ranking import SCORES, ranking, scores
 from letterset.wordle.rules import reply_text
 from letterset.words.spelling import capital
 

@@ -10,8 +10,8 @@ import uvicorn
 
 from letterset.errors import InputError
 from letterset.web.app import make_app
-from letterset.web.asking import Workshop
-from letterset.web.shelf import Shelf
+from letterset.web.context import Workshop
+from letterset.web.lists import Shelf
 
 M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
 

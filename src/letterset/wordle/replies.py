@@ -10,7 +10,7 @@ from letterset.wordle.lexicon import Lexicon
 
 if TYPE_CHECKING:
     from letterset import _native
-    from letterset.wordle import replies_twin
+    from letterset.wordle import replies_reference
 
 
 class Replies:
@@ -18,16 +18,16 @@ class Replies:
 
     def __init__(self, lexicon: Lexicon, answers: Sequence[str], engine: str | None) -> None:
         self._encode = lexicon.encode
-        self._kernel: _native.Answers | replies_twin.Answers
+        self._kernel: _native.Answers | replies_reference.Answers
         if use_native(engine):
             from letterset import _native
 
             self._kernel, pairs = _native.Answers(self._encode(answers), lexicon.length), 30_000_000
         else:
-            from letterset.wordle import replies_twin
+            from letterset.wordle import replies_reference
 
             self._kernel, pairs = (
-                replies_twin.Answers(self._encode(answers), lexicon.length),
+                replies_reference.Answers(self._encode(answers), lexicon.length),
                 500_000,
             )
         self._guesses_a_call = 1 + pairs * 5 // lexicon.length // max(len(answers), 1000)

@@ -17,8 +17,8 @@ from letterset import __version__
 from letterset.engine import use_native
 from letterset.errors import Cancelled, InputError, LettersetError, quoted
 from letterset.pool import new_flag, watched
-from letterset.wordle.problem import Problem
-from letterset.wordle.survey.crew import Task, perform
+from letterset.wordle.solver.problem import Problem
+from letterset.wordle.survey.workers import Task, perform
 
 CONNECT_SECONDS = 10
 RECOUNT_SECONDS = 2.0

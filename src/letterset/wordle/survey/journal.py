@@ -11,7 +11,7 @@ from time import monotonic
 from zlib import crc32
 
 from letterset.errors import InputError, LettersetError, quoted
-from letterset.wordle.problem import NEVER, Problem
+from letterset.wordle.solver.problem import NEVER, Problem
 from letterset.wordle.survey.standings import Finding
 
 FORMAT, VERSION = "letterset-journal", 1

@@ -3,7 +3,7 @@
 from bisect import insort
 from typing import NamedTuple
 
-from letterset.wordle.problem import NEVER
+from letterset.wordle.solver.problem import NEVER
 
 
 class Finding(NamedTuple):

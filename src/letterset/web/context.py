@@ -8,9 +8,9 @@ from typing import NamedTuple
 from letterset.engine import Cancel, Watch
 from letterset.errors import InputError, quoted
 from letterset.web.limits import MOST_FIELD, MOST_ROWS, SEARCH_MEGABYTES, SEARCH_SECONDS
-from letterset.web.shelf import Shelf
-from letterset.wordle.appraiser import Appraiser
+from letterset.web.lists import Shelf
 from letterset.wordle.lexicon import Lexicon
+from letterset.wordle.solver.evaluator import Appraiser
 from letterset.words import WordList
 
 

@@ -11,8 +11,8 @@ from letterset.deck.plane import LARGEST_UNBLOCKING, SIZES, fewest_points, full_
 from letterset.errors import InputError, quoted
 from letterset.words import WordList, offensive
 from letterset.words.builtin import rarity
-from letterset.words.choice import Choice
 from letterset.words.columns import columns, hitting_letters, members
+from letterset.words.word_filter import Choice
 
 Candidate = tuple[int, int]
 """A card's letters on the plane, and its extra as a mask or 0."""

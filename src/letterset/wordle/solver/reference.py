@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 
 from letterset.errors import Cancelled
 from letterset.pool import Flag
-from letterset.wordle.problem import EVERY, NEVER, NONE
-from letterset.wordle.replies_twin import as_words, reply_codes
+from letterset.wordle.replies_reference import as_words, reply_codes
+from letterset.wordle.solver.problem import EVERY, NEVER, NONE
 
 _PAIRS = 200_000  # replies worked out at a time
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from letterset.engine import Cancel, Progress, thread_count
 from letterset.errors import InputError, quoted
-from letterset.wordle.appraiser import Appraiser, Worth
-from letterset.wordle.game import TURNS, squares
 from letterset.wordle.lexicon import Lexicon, read_lexicon, split_row
+from letterset.wordle.play.game import TURNS, squares
 from letterset.wordle.position import Position
-from letterset.wordle.problem import MOST_GUESSES
 from letterset.wordle.rules import Row, reply_to
+from letterset.wordle.solver.evaluator import Appraiser, Worth
+from letterset.wordle.solver.problem import MOST_GUESSES
 
 TIME_LIMIT = 10.0
 

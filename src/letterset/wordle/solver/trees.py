@@ -7,7 +7,7 @@ from typing import NotRequired, TypedDict
 
 from letterset.wordle.position import Position
 from letterset.wordle.rules import TILES, reply_to
-from letterset.wordle.strategy import Solution
+from letterset.wordle.solver.strategy import Solution
 
 VERSION = 1
 _EXCHANGED = str.maketrans(TILES, "BYG")

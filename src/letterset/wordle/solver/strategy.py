@@ -9,10 +9,10 @@ from typing import TypeVar
 from letterset.engine import Cancel, Progress, Watch, thread_count, use_native
 from letterset.errors import Cancelled, InputError
 from letterset.pool import Flag, watched
-from letterset.wordle.game import TURNS
 from letterset.wordle.lexicon import Lexicon, RowSource
+from letterset.wordle.play.game import TURNS
 from letterset.wordle.position import Position
-from letterset.wordle.problem import (
+from letterset.wordle.solver.problem import (
     EVERY,
     MEMORY,
     NEVER,

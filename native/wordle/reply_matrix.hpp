@@ -1,5 +1,5 @@
 // The solver's inner loop: how many groups each guess makes of some answers.
-// Twin: `_ranked` in letterset/wordle/solver_twin.py
+// Twin: `_ranked` in letterset/wordle/solver/reference.py
 //
 // A view holds the replies of a position's answers (rows) to its useful guesses (columns), and
 // serves every position below that one. A cell is the number of the answer's group, so a byte holds

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from heapq import nsmallest
 
 from letterset.engine import Watch, thread_count
-from letterset.wordle.appraiser import Appraiser
-from letterset.wordle.game import TURNS
+from letterset.wordle.assist.clues import Reminder, remind
+from letterset.wordle.assist.typos import Typo, find_typo
 from letterset.wordle.lexicon import Lexicon, RowSource, as_rows, read_lexicon
+from letterset.wordle.play.game import TURNS
 from letterset.wordle.position import Position
-from letterset.wordle.problem import MOST_ANSWERS
-from letterset.wordle.reminder import Reminder, remind
 from letterset.wordle.replies import Replies
-from letterset.wordle.typos import Typo, find_typo
+from letterset.wordle.solver.evaluator import Appraiser
+from letterset.wordle.solver.problem import MOST_ANSWERS
 from letterset.words import WordList, WordSource, offensive, read_lists
 
 SUGGESTIONS = 5

@@ -12,12 +12,12 @@ from letterset.words import offensive
 if TYPE_CHECKING:
     from letterset import _native
     from letterset.pool import Flag
-    from letterset.wordle import solver_twin
+    from letterset.wordle.solver import reference
 
 NEVER = 1 << 30
 """The total where no strategy fits."""
 EVERY, NONE = 0, -1
-"""Widths of a search; see `solver_twin`."""
+"""Widths of a search; see `reference`."""
 MEMORY = 640
 """Megabytes for a solver's tables, which keeps a whole command under 1 GB."""
 MOST_ANSWERS = 0xFFFF
@@ -60,22 +60,22 @@ class Problem:
 
     def solver(
         self, native: bool, memory: int, threads: int, stop: Flag
-    ) -> _native.Solver | solver_twin.Solver:
+    ) -> _native.Solver | reference.Solver:
         rules = self.letters, self.answers, self.length, self.hard, self.turns
         if native:
             from letterset import _native
 
             return _native.Solver(*rules, memory << 20, threads, stop)
-        from letterset.wordle import solver_twin
+        from letterset.wordle.solver import reference
 
-        return solver_twin.Solver(*rules, memory << 20, threads, stop)
+        return reference.Solver(*rules, memory << 20, threads, stop)
 
 
-def new_report(native: bool) -> solver_twin.Report:
+def new_report(native: bool) -> reference.Report:
     if native and not TYPE_CHECKING:
         from letterset._native import Report
     else:
-        from letterset.wordle.solver_twin import Report
+        from letterset.wordle.solver.reference import Report
     return Report()
 
 

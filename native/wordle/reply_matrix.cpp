@@ -1,4 +1,4 @@
-#include "wordle/view.hpp"
+#include "wordle/reply_matrix.hpp"
 
 #include <cmath>
 #include <numeric>
@@ -21,7 +21,7 @@ struct Columns {
     const Demands* demands;  // or null, if every guess is legal
 };
 
-#define KERNEL "wordle/view.inc"
+#define KERNEL "wordle/reply_matrix.inc"
 #include "core/each_isa.inc"
 
 // Splits one set of answers by guess after guess, from their letters.

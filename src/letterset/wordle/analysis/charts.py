@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from letterset.errors import InputError
 from letterset.extras import require
-from letterset.wordle.letters import LetterWeights
+from letterset.wordle.analysis.letters import LetterWeights
 from letterset.wordle.rules import GREEN, GREY, YELLOW, Letters, reply_text
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from letterset import __version__
 from letterset.engine import Cancel, Progress, checked_seconds
 from letterset.errors import Cancelled
 from letterset.wordle.position import Position
-from letterset.wordle.problem import MEMORY, Problem
+from letterset.wordle.solver.problem import MEMORY, Problem
 
 EARLY_ROWS = 2
 
@@ -52,7 +52,7 @@ class Appraiser:
 
         from hashlib import sha256
 
-        from letterset.wordle import cache
+        from letterset.wordle.solver import cache
 
         key = sha256(repr((__version__, problem, opener)).encode()).hexdigest()
         known = Worth(*value) if (value := cache.recall(key)) else None
@@ -66,7 +66,7 @@ class Appraiser:
     def _search(
         self, problem: Problem, opener: str | None, engine: str | None, seconds: float
     ) -> Worth:
-        from letterset.wordle.strategy import Search
+        from letterset.wordle.solver.strategy import Search
 
         search = Search(problem, opener, self._memory, self._threads, engine)
         solution = search.run(seconds, self._progress, self._cancel, self._patient)

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Protocol
 
 from letterset.engine import Watch, use_native
 from letterset.pool import Flag, new_flag, watched
-from letterset.wordle.problem import EVERY, NEVER, Problem, new_report
+from letterset.wordle.solver.problem import EVERY, NEVER, Problem, new_report
 
 if TYPE_CHECKING:
     from letterset import _native
-    from letterset.wordle import solver_twin
+    from letterset.wordle.solver import reference
 
 TASK_SECONDS = 0.5
 
@@ -30,7 +30,7 @@ class Crew(Protocol):
 
 
 def perform(
-    task: Task, solver: _native.Solver | solver_twin.Solver, native: bool, stop: Flag
+    task: Task, solver: _native.Solver | reference.Solver, native: bool, stop: Flag
 ) -> list[int]:
     """The totals or bounds of as many of the first openers as there is time for; at least one."""
     totals, report, end = [], new_report(native), monotonic() + TASK_SECONDS

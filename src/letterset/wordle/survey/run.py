@@ -13,14 +13,14 @@ from time import monotonic
 from letterset.engine import ROUND_SECONDS, Cancel, Progress, Watch, thread_count
 from letterset.errors import Cancelled, InputError, quoted
 from letterset.extras import require
-from letterset.wordle.game import TURNS
+from letterset.wordle.analysis.ranking import scores
 from letterset.wordle.lexicon import Lexicon
+from letterset.wordle.play.game import TURNS
 from letterset.wordle.position import Position
-from letterset.wordle.problem import MEMORY, NEVER, Problem, checked_limit, checked_memory
-from letterset.wordle.ranking import scores
-from letterset.wordle.survey.crew import Crew, Threads
+from letterset.wordle.solver.problem import MEMORY, NEVER, Problem, checked_limit, checked_memory
 from letterset.wordle.survey.journal import Journal
 from letterset.wordle.survey.standings import Finding, Standings
+from letterset.wordle.survey.workers import Crew, Threads
 from letterset.words import WordList, WordSource, read_lists
 
 LIKELY = 200

@@ -1,0 +1,1 @@
+"""Rankings, letter weights, reviews and their charts."""

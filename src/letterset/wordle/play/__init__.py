@@ -1,0 +1,1 @@
+"""A game to play: its answer, its keyboard and its share text."""

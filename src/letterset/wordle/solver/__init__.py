@@ -1,0 +1,1 @@
+"""Provably best play: bounds, the search, trees and the cache."""
