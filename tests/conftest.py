@@ -25,7 +25,7 @@ def _engine_for(path, monkeypatch):
 
 @pytest.fixture(params=["python", *engine.instruction_sets()])
 def any_engine(request, monkeypatch):
-    """The twin, then each instruction set that this machine has."""
+    """The reference, then each instruction set that this machine has."""
     return _engine_for(request.param, monkeypatch)
 
 

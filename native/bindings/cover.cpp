@@ -9,20 +9,20 @@ void letterset::bind_cover(nb::module_& module) {
         .def(nb::init<>())
         .def(nb::init<std::string, std::string>());
 
-    nb::class_<Search>(module, "CoverSearch")
+    nb::class_<CoverSearch>(module, "CoverSearch")
         .def(
             "__init__",
-            [](Search* self, nb::handle masks, std::vector<int> shape, std::vector<int> order,
+            [](CoverSearch* self, nb::handle masks, std::vector<int> shape, std::vector<int> order,
                u64 vowels, u64 required, std::optional<Output> output, int threads,
                std::size_t memo_bytes) {
                 const Buffer buffer(masks);
-                new (self) Search({buffer.items<u64>(), shape, order, vowels, required},
-                                  std::move(output), threads, memo_bytes);
+                new (self) CoverSearch({buffer.items<u64>(), shape, order, vowels, required},
+                                       std::move(output), threads, memo_bytes);
             },
             "masks"_a, "shape"_a, "order"_a, "vowels"_a, "required"_a, "output"_a.none(),
             "threads"_a, "memo_bytes"_a)
         .def("run",
-             [](Search& search, double seconds) {
+             [](CoverSearch& search, double seconds) {
                  const auto pieces = without_gil([&] { return search.run(seconds); });
                  std::size_t size = 0;
                  for (const std::string& piece : pieces) size += piece.size();
@@ -31,10 +31,10 @@ void letterset::bind_cover(nb::module_& module) {
                  for (const std::string& piece : pieces) out += piece.copy(out, piece.size());
                  return joined;
              })
-        .def_prop_ro("done", &Search::done)
-        .def_prop_ro("progress", &Search::progress)
-        .def_prop_ro("nodes", &Search::nodes)
-        .def_prop_ro("covers", [](const Search& search) -> nb::object {
+        .def_prop_ro("done", &CoverSearch::done)
+        .def_prop_ro("progress", &CoverSearch::progress)
+        .def_prop_ro("nodes", &CoverSearch::nodes)
+        .def_prop_ro("covers", [](const CoverSearch& search) -> nb::object {
             return search.covers() == TOO_MANY ? nb::none() : to_int(search.covers());
         });
 

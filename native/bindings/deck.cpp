@@ -8,14 +8,14 @@ void letterset::bind_deck(nb::module_& module) {
     using namespace deck;
     using Released = nb::call_guard<nb::gil_scoped_release>;
 
-    nb::class_<Search>(module, "DeckSearch")
+    nb::class_<DeckSearch>(module, "DeckSearch")
         .def("__init__",
-             [](Search* self, nb::handle lines, nb::handle extras, int size, int target,
+             [](DeckSearch* self, nb::handle lines, nb::handle extras, int size, int target,
                 int most_extras) {
-                 new (self) Search(Buffer(lines).items<u64>(), Buffer(extras).items<u64>(), size,
-                                   target, most_extras);
+                 new (self) DeckSearch(Buffer(lines).items<u64>(), Buffer(extras).items<u64>(),
+                                       size, target, most_extras);
              })
-        .def("run", &Search::run, "first"_a, "found"_a.none(), "stop"_a, Released());
+        .def("run", &DeckSearch::run, "first"_a, "found"_a.none(), "stop"_a, Released());
 
     nb::class_<Annealer>(module, "Annealer")
         .def("__init__",

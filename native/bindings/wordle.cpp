@@ -35,9 +35,10 @@ void letterset::bind_wordle(nb::module_& module) {
                 int turns, std::size_t bytes, int threads, const Stop& stop) {
                  const Buffer buffer(guesses);
                  const auto letters = buffer.items<u16>();
-                 Game game{{letters.begin(), letters.end()}, std::move(answers), length, hard};
+                 WordLists lists{
+                     {letters.begin(), letters.end()}, std::move(answers), length, hard};
                  without_gil(
-                     [&] { new (self) Solver(std::move(game), turns, bytes, threads, stop); });
+                     [&] { new (self) Solver(std::move(lists), turns, bytes, threads, stop); });
              })
         .def("best", &Solver::best, released)
         .def("total", &Solver::total, released)

@@ -15,7 +15,7 @@ inline u128 add(u128 a, u128 b) { return a + b < a ? TOO_MANY : a + b; }
 
 // What the threads of a round share.
 struct Shared {
-    const Table& table;
+    const WordIndex& table;
     const Output* output;
     Memo& memo;
     std::deque<Task>& tasks;
@@ -43,7 +43,8 @@ void share_out(Task& task) {
 
 }  // namespace
 
-Search::Search(const Plan& plan, std::optional<Output> output, int threads, std::size_t memo_bytes)
+CoverSearch::CoverSearch(const Plan& plan, std::optional<Output> output, int threads,
+                         std::size_t memo_bytes)
     : table_(plan),
       output_(std::move(output)),
       threads_(threads),
@@ -51,7 +52,7 @@ Search::Search(const Plan& plan, std::optional<Output> output, int threads, std:
     tasks_.push_back({.node = table_.root, .share = 1});
 }
 
-std::vector<std::string> Search::run(double seconds) {
+std::vector<std::string> CoverSearch::run(double seconds) {
     const bool first = nodes_ == 0;
     if (!first && stored_ >= memo_.size() && memo_.size() < memo_limit_) {
         memo_.grow(
@@ -75,7 +76,7 @@ std::vector<std::string> Search::run(double seconds) {
     return collect(std::min(shared.taken.load(), tasks_.size()));
 }
 
-std::vector<std::string> Search::collect(std::size_t taken) {
+std::vector<std::string> CoverSearch::collect(std::size_t taken) {
     std::vector<Task> front(std::move_iterator(tasks_.begin()),
                             std::move_iterator(tasks_.begin() + taken));
     tasks_.erase(tasks_.begin(), tasks_.begin() + taken);

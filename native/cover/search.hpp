@@ -1,4 +1,4 @@
-// Lists or counts covers, a round at a time. Twin: letterset/cover/search.py
+// Lists or counts covers, a round at a time. Reference: letterset/cover/search.py
 //
 // What remains to be searched is an ordered list of nodes. In a round, threads take nodes from its
 // front. When the round ends, each thread puts the nodes that it has not entered back in the place
@@ -27,10 +27,11 @@ struct Task {
     std::vector<Task> unentered = {};
 };
 
-class Search {
+class CoverSearch {
   public:
     // Counts if there is no `output`. The memo keeps within `memo_bytes`.
-    Search(const Plan& plan, std::optional<Output> output, int threads, std::size_t memo_bytes);
+    CoverSearch(const Plan& plan, std::optional<Output> output, int threads,
+                std::size_t memo_bytes);
 
     // Searches for about so long, and returns the next pieces of output.
     std::vector<std::string> run(double seconds);
@@ -43,7 +44,7 @@ class Search {
   private:
     std::vector<std::string> collect(std::size_t taken);
 
-    Table table_;
+    WordIndex table_;
     std::optional<Output> output_;
     int threads_;
     std::size_t memo_limit_, held_bytes_ = 0;

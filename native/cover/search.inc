@@ -23,7 +23,7 @@ class Walker {
     // The words that keep to a set of letters.
     class Fitting {
       public:
-        Fitting(const Table& table, u64 free) {
+        Fitting(const WordIndex& table, u64 free) {
             for (int c = 0; c < CHUNKS; ++c)
                 rows_[c] = table.row(CHUNKS <= 6 || c < table.chunks ? c : 0, free);
         }
@@ -255,7 +255,7 @@ class Walker {
     }
 
     Shared& shared_;
-    const Table& table_;
+    const WordIndex& table_;
     Task* task_ = nullptr;
     Tally tally_;
     bool stopping_ = false;

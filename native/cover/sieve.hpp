@@ -1,4 +1,4 @@
-// Twin: `power_sums` in letterset/cover/sieve.py
+// Reference: `power_sums` in letterset/cover/sieve.py
 #pragma once
 
 #include <array>

@@ -38,7 +38,7 @@ class Renumbering {
 
 }  // namespace
 
-Table::Table(const Plan& plan)
+WordIndex::WordIndex(const Plan& plan)
     : pangram(plan.shape.empty()),
       letters(plan.order.size()),
       chunks((letters + CHUNK - 1) / CHUNK) {
@@ -52,7 +52,7 @@ Table::Table(const Plan& plan)
 }
 
 // A stage's number is written in mixed radix, with a digit for each length: how many are left.
-std::array<u32, 65> Table::build_stages(const std::vector<int>& shape) {
+std::array<u32, 65> WordIndex::build_stages(const std::vector<int>& shape) {
     std::map<int, int> needed;
     for (int length : shape) ++needed[length];
     std::array<u32, 65> kind_of_length = {};
@@ -76,7 +76,7 @@ std::array<u32, 65> Table::build_stages(const std::vector<int>& shape) {
     return kind_of_length;
 }
 
-void Table::build_rows() {
+void WordIndex::build_rows() {
     stride = column_bytes(masks.size());
     std::vector<u8> holds(chunks * CHUNK * stride);
     columns(masks, letters, holds.data(), stride);

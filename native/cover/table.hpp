@@ -41,10 +41,10 @@ struct Node {
 };
 constexpr u32 CLOSED = ~u32{0};
 
-struct Table {
+struct WordIndex {
     static constexpr int CHUNK = 6;  // letters looked up at once
 
-    explicit Table(const Plan& plan);
+    explicit WordIndex(const Plan& plan);
 
     // The first byte of each rarest letter's bucket, and the end of the last.
     const u32* buckets(int vowels, u32 kind) const {

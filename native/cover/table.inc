@@ -1,5 +1,5 @@
 // A counting sort of the plan's words into buckets.
-void fill_slots(Table& table, const Plan& plan, const Renumbering& renumber,
+void fill_slots(WordIndex& table, const Plan& plan, const Renumbering& renumber,
                 const std::array<u32, 65>& kind_of_length) {
     const std::size_t n = plan.masks.size();
     const u32 kinds = table.kinds, letters = table.letters;
@@ -34,8 +34,8 @@ void fill_slots(Table& table, const Plan& plan, const Renumbering& renumber,
 }
 
 // With a whole chunk free, every word fits. Each other row is one letter short of a later row.
-void fill_rows(Table& table, const u8* holds) {
-    constexpr u32 ALL = (1 << Table::CHUNK) - 1;
+void fill_rows(WordIndex& table, const u8* holds) {
+    constexpr u32 ALL = (1 << WordIndex::CHUNK) - 1;
     const std::size_t stride = table.stride;
     std::vector<u8> any_word(stride);
     for (int letter = 0; letter < table.letters; ++letter) {
@@ -43,14 +43,14 @@ void fill_rows(Table& table, const u8* holds) {
         for (std::size_t i = 0; i < stride; ++i) any[i] |= holds[letter * stride + i];
     }
     for (int chunk = 0; chunk < table.chunks; ++chunk) {
-        u8* rows = &table.rows[(chunk << Table::CHUNK) * stride];
-        const u32 real = ALL & table.root.free >> chunk * Table::CHUNK;
+        u8* rows = &table.rows[(chunk << WordIndex::CHUNK) * stride];
+        const u32 real = ALL & table.root.free >> chunk * WordIndex::CHUNK;
         std::ranges::copy(any_word, rows + real * stride);
         for (u32 free = real; free--;) {
             const int gone = lowest(~free);
             u8* __restrict row = rows + free * stride;
             const u8* wider = rows + (free | 1 << gone) * stride;
-            const u8* column = holds + (chunk * Table::CHUNK + gone) * stride;
+            const u8* column = holds + (chunk * WordIndex::CHUNK + gone) * stride;
             for (std::size_t i = 0; i < stride; ++i) row[i] = wider[i] & ~column[i];
         }
     }

@@ -1,4 +1,4 @@
-// Simulated annealing on which letter lies on which point. Twin: letterset/deck/anneal.py
+// Simulated annealing on which letter lies on which point. Reference: letterset/deck/anneal.py
 #pragma once
 
 #include <span>

@@ -10,7 +10,7 @@ namespace letterset::deck {
 namespace {
 
 // Pads the cards to whole vectors, and builds their columns.
-void fill_columns(Layout& layout, const Search& search, std::vector<u64>& masks) {
+void fill_columns(Layout& layout, const DeckSearch& search, std::vector<u64>& masks) {
     layout.lanes = (layout.cards.size() + 511) / 512 * 8;
     layout.columns.assign((2 * layout.letters + 1) * layout.lanes, 0);
     const auto transpose = [&](const std::vector<u64>& by_card, int first_column) {
@@ -38,8 +38,8 @@ void fill_columns(Layout& layout, const Search& search, std::vector<u64>& masks)
 
 }  // namespace
 
-Search::Search(std::span<const u64> lines, std::span<const u64> extras, int size, int target,
-               int most_extras)
+DeckSearch::DeckSearch(std::span<const u64> lines, std::span<const u64> extras, int size,
+                       int target, int most_extras)
     : lines(lines.begin(), lines.end()),
       extras(extras.begin(), extras.end()),
       size(size),
@@ -55,7 +55,7 @@ Search::Search(std::span<const u64> lines, std::span<const u64> extras, int size
     fill_columns(all, *this, masks);
 }
 
-u64 Search::run(u32 first, const Found& found, const Stop& stop) const {
+u64 DeckSearch::run(u32 first, const Found& found, const Stop& stop) const {
     return DISPATCH(run)(*this, first, found, stop);
 }
 

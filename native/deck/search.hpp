@@ -1,4 +1,4 @@
-// Sets of cards in which any two share exactly one letter. Twin: letterset/deck/search.py
+// Sets of cards in which any two share exactly one letter. Reference: letterset/deck/search.py
 #pragma once
 
 #include <functional>
@@ -29,11 +29,11 @@ struct Layout {
 // Is shown a set of cards, and tells whether to go on.
 using Found = std::function<bool(const std::vector<u32>&)>;
 
-class Search {
+class DeckSearch {
   public:
     // `lines[i]` is a card's letters on the plane, and `extras[i]` its extra as a mask, or 0.
-    Search(std::span<const u64> lines, std::span<const u64> extras, int size, int target,
-           int most_extras);
+    DeckSearch(std::span<const u64> lines, std::span<const u64> extras, int size, int target,
+               int most_extras);
 
     // Counts the sets of `target` cards whose first is `first`, and shows each to `found` if given.
     u64 run(u32 first, const Found& found, const Stop& stop) const;

@@ -1,7 +1,7 @@
 template <int SIZE, bool EXTRAS>
 class Walker {
   public:
-    Walker(const Search& search, const Found& found, const Stop& stop)
+    Walker(const DeckSearch& search, const Found& found, const Stop& stop)
         : search_(search), found_(found), stop_(stop) {}
 
     u64 run(u32 first) {
@@ -184,7 +184,7 @@ class Walker {
         if (found_ && !found_({chosen_, chosen_ + search_.target})) halted_ = true;
     }
 
-    const Search& search_;
+    const DeckSearch& search_;
     const Found& found_;
     const Stop& stop_;
     bool halted_ = false;
@@ -195,12 +195,12 @@ class Walker {
 };
 
 template <int SIZE>
-u64 run_size(const Search& search, u32 first, const Found& found, const Stop& stop) {
+u64 run_size(const DeckSearch& search, u32 first, const Found& found, const Stop& stop) {
     if (search.most_extras) return Walker<SIZE, true>(search, found, stop).run(first);
     return Walker<SIZE, false>(search, found, stop).run(first);
 }
 
-u64 run(const Search& search, u32 first, const Found& found, const Stop& stop) {
+u64 run(const DeckSearch& search, u32 first, const Found& found, const Stop& stop) {
     constexpr std::array by_size = {run_size<3>, run_size<4>, run_size<5>, run_size<6>};
     return by_size[search.size - 3](search, first, found, stop);
 }

@@ -14,7 +14,7 @@ namespace letterset::wordle {
 using Word = std::span<const u16>;
 
 // Guesses are numbered in the order that breaks ties. So are answers, among themselves.
-struct Game {
+struct WordLists {
     std::vector<u16> letters;
     std::vector<u32> answers;  // the number of each as a guess
     int length;
@@ -27,7 +27,7 @@ struct Game {
 };
 
 // What hard mode asks of a guess. No letter is 0.
-struct Demands {
+struct HardConstraints {
     std::array<u16, MOST_LETTERS> greens{};  // by place
     std::array<u16, MOST_LETTERS> held{};    // each as often as it is needed, largest first
 
@@ -40,8 +40,8 @@ struct Demands {
         return true;
     }
 
-    Demands after(Word guess, Word answer) const {
-        Demands next = *this;
+    HardConstraints after(Word guess, Word answer) const {
+        HardConstraints next = *this;
         for (std::size_t place = 0; place < guess.size(); ++place) {
             const u16 letter = guess[place];
             if (letter == answer[place]) next.greens[place] = letter;
@@ -58,7 +58,7 @@ struct Demands {
 struct Position {
     std::span<const u16> answers;  // ascending
     int turns;                     // guesses left
-    Demands demands;
+    HardConstraints constraints;
 
     int size() const { return answers.size(); }
 };
@@ -66,7 +66,7 @@ struct Position {
 // Thrown through a search that is told to stop, so that no half-made result is stored.
 struct Stopped : std::exception {};
 
-inline void heed(const Stop& stop) {
+inline void check_stop(const Stop& stop) {
     if (stop.requested()) throw Stopped{};
 }
 

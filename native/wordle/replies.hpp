@@ -1,4 +1,4 @@
-// The replies of many answers to many guesses. Twin: letterset/wordle/replies_reference.py
+// The replies of many answers to many guesses. Reference: letterset/wordle/replies_reference.py
 //
 // A word is `length` 16-bit letters. A reply is a number in base 3, first tile lowest, with
 // 0 for grey, 1 for yellow and 2 for green.

@@ -18,7 +18,7 @@ struct Columns {
     const u16* counts;
     const u8* letters;
     int length;
-    const Demands* demands;  // or null, if every guess is legal
+    const HardConstraints* constraints;  // or null, if every guess is legal
 };
 
 #define KERNEL "wordle/reply_matrix.inc"
@@ -27,13 +27,15 @@ struct Columns {
 // Splits one set of answers by guess after guess, from their letters.
 class Splitter {
   public:
-    Splitter(const Game& game, std::span<const u16> answers)
-        : game_(game), answers_(spelled(game, answers), game.length), replies_(answers_.padded) {}
+    Splitter(const WordLists& lists, std::span<const u16> answers)
+        : lists_(lists),
+          answers_(spelled(lists, answers), lists.length),
+          replies_(answers_.padded) {}
 
     // Numbers the groups in the order that they are met, so that like splits give like rows.
     template <class Number>
     int split(u32 guess, Number* __restrict numbers, u16* __restrict groups) {
-        answers_.reply_to(game_.guess(guess).data(), replies_.data());
+        answers_.reply_to(lists_.guess(guess).data(), replies_.data());
         const u32 *replies = replies_.data(), n = answers_.size;
         u32 count = 0;
         if (n > 600) {  // new groups are then rare enough for a branch
@@ -62,14 +64,14 @@ class Splitter {
     bool could_win = false;  // the last guess
 
   private:
-    static std::vector<u16> spelled(const Game& game, std::span<const u16> answers) {
+    static std::vector<u16> spelled(const WordLists& lists, std::span<const u16> answers) {
         std::vector<u16> letters;
         for (const u16 answer : answers)
-            std::ranges::copy(game.answer(answer), std::back_inserter(letters));
+            std::ranges::copy(lists.answer(answer), std::back_inserter(letters));
         return letters;
     }
 
-    const Game& game_;
+    const WordLists& lists_;
     const Answers answers_;
     std::vector<u32> replies_;
 };
@@ -119,22 +121,24 @@ void drop_repeats(std::span<const u32> guesses, const u8* splits, std::size_t n,
 
 }  // namespace
 
-Scratch::Scratch(const Game& game)
-    : wins(game.letters.size() / game.length + BLOCK),
-      groups(std::lround(std::pow(3, game.length))) {}
+Scratch::Scratch(const WordLists& lists)
+    : wins(lists.letters.size() / lists.length + BLOCK),
+      groups(std::lround(std::pow(3, lists.length))) {}
 
-bool View::has_room(const Game& game, std::size_t answers, std::size_t guesses, std::size_t bytes) {
-    return (game.length <= 5 || answers <= MOST_GROUPS) && answers * guesses <= bytes;
+bool ReplyMatrix::has_room(const WordLists& lists, std::size_t answers, std::size_t guesses,
+                           std::size_t bytes) {
+    return (lists.length <= 5 || answers <= MOST_GROUPS) && answers * guesses <= bytes;
 }
 
-View::View(const Game& game, std::span<const u16> answers, std::span<const u32> guesses,
-           std::size_t bytes, int threads, const Stop& stop)
-    : game_(game),
+ReplyMatrix::ReplyMatrix(const WordLists& lists, std::span<const u16> answers,
+                         std::span<const u32> guesses, std::size_t bytes, int threads,
+                         const Stop& stop)
+    : lists_(lists),
       answers_(answers.size()),
-      rows_(game.answers.size()),
-      columns_(game.answers.size()) {
+      rows_(lists.answers.size()),
+      columns_(lists.answers.size()) {
     const std::size_t n = answers.size();
-    const bool with_cells = has_room(game, n, guesses.size(), bytes);
+    const bool with_cells = has_room(lists, n, guesses.size(), bytes);
 
     // 1. Split the answers by each guess.
     const Zeroed<u8> splits(with_cells ? n * guesses.size() + TILE : 0);
@@ -142,11 +146,11 @@ View::View(const Game& game, std::span<const u16> answers, std::span<const u32> 
     std::vector<u8> winners(guesses.size());
     Batches each_guess(guesses.size(), 1 + 200'000 / (n + 32));
     in_parallel(each_guess.useful(threads), [&](int) {
-        Splitter splitter(game, answers);
-        Scratch scratch(game);
+        Splitter splitter(lists, answers);
+        Scratch scratch(lists);
         std::vector<u8> unused(n);
         each_guess.each([&](std::size_t at) {
-            heed(stop);
+            check_stop(stop);
             counts[at] = splitter.split(guesses[at], with_cells ? &splits[at * n] : unused.data(),
                                         scratch.groups.data());
             winners[at] = splitter.could_win;
@@ -154,8 +158,8 @@ View::View(const Game& game, std::span<const u16> answers, std::span<const u32> 
     });
 
     // 2. Keep the useful guesses, most groups first. In hard mode, like splits differ in their
-    // demands.
-    if (with_cells && !game.hard) drop_repeats(guesses, &splits[0], n, winners, counts);
+    // constraints.
+    if (with_cells && !lists.hard) drop_repeats(guesses, &splits[0], n, winners, counts);
     const auto useful = [&](std::size_t at) { return counts[at] > 1 || winners[at]; };
     std::vector<u32> starts(n + 2);
     for (std::size_t at = 0; at < guesses.size(); ++at) starts[n - counts[at] + 1] += useful(at);
@@ -166,15 +170,16 @@ View::View(const Game& game, std::span<const u16> answers, std::span<const u32> 
     }
     pitch_ =
         ((sources.size() + BLOCK - 1) / BLOCK | 1) * BLOCK;  // odd, to spread rows over the cache
-    if (game.hard) letters_.resize(2 * game.length * pitch_);
+    if (lists.hard) letters_.resize(2 * lists.length * pitch_);
     for (std::size_t column = 0; column < sources.size(); ++column) {
         const u32 guess = guesses[sources[column]];
         guesses_.push_back(guess);
         counts_.push_back(counts[sources[column]]);
         if (winners[sources[column]])
-            columns_[std::ranges::lower_bound(game.answers, guess) - game.answers.begin()] = column;
-        for (int i = 0; game.hard && i < 2 * game.length; ++i)
-            letters_[i * pitch_ + column] = game.guess(guess)[i / 2] >> i % 2 * 8;
+            columns_[std::ranges::lower_bound(lists.answers, guess) - lists.answers.begin()] =
+                column;
+        for (int i = 0; lists.hard && i < 2 * lists.length; ++i)
+            letters_[i * pitch_ + column] = lists.guess(guess)[i / 2] >> i % 2 * 8;
     }
     if (!with_cells) return;
 
@@ -184,7 +189,7 @@ View::View(const Game& game, std::span<const u16> answers, std::span<const u32> 
     Batches each_block((size() + BLOCK - 1) / BLOCK, 1 + 30'000 / n);
     in_parallel(each_block.useful(threads), [&](int) {
         each_block.each([&](std::size_t block) {
-            heed(stop);
+            check_stop(stop);
             for (std::size_t i = 0; i < n; i += TILE) {
                 for (std::size_t first = block * BLOCK;
                      first < std::min(size(), (block + 1) * BLOCK); first += TILE) {
@@ -200,29 +205,30 @@ View::View(const Game& game, std::span<const u16> answers, std::span<const u32> 
     });
 }
 
-std::vector<u32> View::legal(const Position& position) const {
-    if (!position.demands.held[0]) return guesses_;
+std::vector<u32> ReplyMatrix::legal(const Position& position) const {
+    if (!position.constraints.held[0]) return guesses_;
     std::vector<u32> found;
     DISPATCH(list_allowed)({size(), pitch_, guesses_.data(), counts_.data(), letters_.data(),
-                            game_.length, &position.demands},
+                            lists_.length, &position.constraints},
                            found);
     return found;
 }
 
-int View::split(const Position& position, Candidate guess, u16* groups, Scratch& scratch) const {
+int ReplyMatrix::split(const Position& position, Candidate guess, u16* groups,
+                       Scratch& scratch) const {
     if (!has_cells() || guess.column == NO_COLUMN)
-        return Splitter(game_, position.answers).split(guess.guess, groups, scratch.groups.data());
+        return Splitter(lists_, position.answers).split(guess.guess, groups, scratch.groups.data());
     for (const u16 answer : position.answers) *groups++ = row(answer)[guess.column];
     return counts_[guess.column];
 }
 
-int View::perfect_answer(const Position& position, Scratch& scratch) const {
+int ReplyMatrix::perfect_answer(const Position& position, Scratch& scratch) const {
     if (position.size() > counts_[0]) return -1;
     if (!has_cells()) {
-        Splitter splitter(game_, position.answers);
+        Splitter splitter(lists_, position.answers);
         std::vector<u16> unused(position.size());
         for (const u16 answer : position.answers) {
-            if (splitter.split(game_.answers[answer], unused.data(), scratch.groups.data()) ==
+            if (splitter.split(lists_.answers[answer], unused.data(), scratch.groups.data()) ==
                 position.size())
                 return answer;
         }
@@ -239,8 +245,8 @@ int View::perfect_answer(const Position& position, Scratch& scratch) const {
     return -1;
 }
 
-int View::scan(const Position& position, int floor, int ceiling, std::vector<Candidate>* found,
-               Scratch& scratch, const Stop& stop) const {
+int ReplyMatrix::scan(const Position& position, int floor, int ceiling,
+                      std::vector<Candidate>* found, Scratch& scratch, const Stop& stop) const {
     if (counts_[0] < floor) return floor;
     const std::size_t n = position.size();
     for (const u16 answer : position.answers)
@@ -251,20 +257,21 @@ int View::scan(const Position& position, int floor, int ceiling, std::vector<Can
                               guesses_.data(),
                               counts_.data(),
                               letters_.data(),
-                              game_.length,
-                              position.demands.held[0] ? &position.demands : nullptr};
+                              lists_.length,
+                              position.constraints.held[0] ? &position.constraints : nullptr};
         scratch.rows.assign(n + 3, row(position.answers[0]));
         for (std::size_t i = 0; i < n; ++i) scratch.rows[i] = row(position.answers[i]);
         floor = DISPATCH(scan)(columns, scratch.rows.data(), n, scratch.wins.data(), floor, ceiling,
                                found);
     } else {
-        Splitter splitter(game_, position.answers);
+        Splitter splitter(lists_, position.answers);
         std::vector<u16> unused(n);
         for (u32 column = 0; column < size() && counts_[column] >= floor && floor < ceiling;
              ++column) {
-            heed(stop);
+            check_stop(stop);
             const u32 guess = guesses_[column];
-            if (position.demands.held[0] && !position.demands.allow(game_.guess(guess))) continue;
+            if (position.constraints.held[0] && !position.constraints.allow(lists_.guess(guess)))
+                continue;
             const int groups = n == answers_
                                    ? counts_[column]
                                    : splitter.split(guess, unused.data(), scratch.groups.data());

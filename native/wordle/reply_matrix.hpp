@@ -1,10 +1,10 @@
 // The solver's inner loop: how many groups each guess makes of some answers.
-// Twin: `_ranked` in letterset/wordle/solver/reference.py
+// Reference: `_ranked` in letterset/wordle/solver/reference.py
 //
-// A view holds the replies of a position's answers (rows) to its useful guesses (columns), and
+// A matrix holds the replies of a position's answers (rows) to its useful guesses (columns), and
 // serves every position below that one. A cell is the number of the answer's group, so a byte holds
 // it. Columns are sorted by their count of groups, which no subset of the answers can exceed.
-// Where bytes or memory would not suffice, a view has no cells and works replies out as it goes.
+// Where bytes or memory would not suffice, a matrix has no cells and works replies out as it goes.
 #pragma once
 
 #include "core/zeroed.hpp"
@@ -20,20 +20,20 @@ struct Candidate {
 
 // One thread's working space.
 struct Scratch {
-    explicit Scratch(const Game& game);
+    explicit Scratch(const WordLists& lists);
     std::vector<u8> wins;     // by column; zero between calls
     std::vector<u16> groups;  // by reply; zero between calls
     std::vector<const u8*> rows;
 };
 
-class View {
+class ReplyMatrix {
   public:
     static constexpr u32 NO_COLUMN = ~u32{0};
 
-    View(const Game& game, std::span<const u16> answers, std::span<const u32> guesses,
-         std::size_t bytes, int threads, const Stop& stop);
+    ReplyMatrix(const WordLists& lists, std::span<const u16> answers, std::span<const u32> guesses,
+                std::size_t bytes, int threads, const Stop& stop);
 
-    static bool has_room(const Game& game, std::size_t answers, std::size_t guesses,
+    static bool has_room(const WordLists& lists, std::size_t answers, std::size_t guesses,
                          std::size_t bytes);
     bool has_cells() const { return cells_.size(); }
     std::size_t size() const { return guesses_.size(); }
@@ -65,7 +65,7 @@ class View {
              const Stop&) const;
     const u8* row(u16 answer) const { return &cells_[rows_[answer] * pitch_]; }
 
-    const Game& game_;
+    const WordLists& lists_;
     const std::size_t answers_;
     std::vector<u32> guesses_;  // by column
     std::vector<u16> counts_;   // by column

@@ -12,7 +12,7 @@ inline Bytes allowed(const Columns& columns, std::size_t at) {
         return Bytes(((load(low) ^ u8(letter)) | (load(low + columns.pitch) ^ u8(letter >> 8))) ==
                      0);
     };
-    const auto& [greens, held] = *columns.demands;
+    const auto& [greens, held] = *columns.constraints;
     Bytes legal = all(0xff);
     for (int place = 0; place < columns.length; ++place) {
         if (greens[place]) legal &= holds(place, greens[place]);
@@ -110,8 +110,8 @@ int scan(const Columns& columns, const u8* const* rows, int n, const u8* wins, i
          int ceiling, std::vector<Candidate>* found) {
     for (std::size_t at = 0; at < columns.size && columns.counts[at] >= floor && floor < ceiling;
          at += WIDTH) {
-        const Bytes legal = columns.demands ? allowed(columns, at) : all(0xff);
-        if (columns.demands && !nonzero(legal)) continue;
+        const Bytes legal = columns.constraints ? allowed(columns, at) : all(0xff);
+        if (columns.constraints && !nonzero(legal)) continue;
         const int paired = std::min(n, 8 + 2 * (n - floor));  // about where pairs would give up
         const Bytes merits =
             legal &

@@ -10,8 +10,8 @@ namespace {
 constexpr int EVERY = 0, NONE = -1;  // widths
 
 // These were tuned on the English lists. They change times, never totals.
-constexpr int MOST_UNSTORED = 5;        // answers; a glance at so few is quicker than the table
-constexpr std::size_t VIEW_PAYS = 600;  // the candidates that repay a view of all guesses
+constexpr int MOST_UNSTORED = 5;  // answers; a quick_bound at so few is quicker than the table
+constexpr std::size_t VIEW_PAYS = 600;  // the candidates that repay a matrix of all guesses
 constexpr int MERIT_BEYOND = 2;         // count a little further than needed, for the next asker
 
 template <class Number>
@@ -34,20 +34,20 @@ struct Split {
 
     void raise(Group& group, Bound bound) {
         bound.total = std::max(bound.total, group.bound.total);
-        total = bound.total >= NEVER ? NEVER : total + bound.total - group.bound.total;
+        total = bound.total >= INFEASIBLE ? INFEASIBLE : total + bound.total - group.bound.total;
         group.bound = bound;
     }
     // What a group must cost for the whole to reach `below`.
     int enough(const Group& group, int below) const {
-        return below >= NEVER ? NEVER : group.bound.total + below - total;
+        return below >= INFEASIBLE ? INFEASIBLE : group.bound.total + below - total;
     }
 };
 
 // The best guess so far at one position, shared by threads. Of equal totals the lower rank wins,
 // so the choice does not depend on timing.
-class Leader {
+class Incumbent {
   public:
-    explicit Leader(int below) : packed_(u64(below) << 32) {}
+    explicit Incumbent(int below) : packed_(u64(below) << 32) {}
 
     int total() const { return packed_.load() >> 32; }
     int rank() const { return int(u32(packed_.load())) - 1; }
@@ -73,16 +73,16 @@ class Solver::Search {
   public:
     Search(Solver& solver, int width, int threads, const Stop& stop)
         : solver_(solver),
-          game_(solver.game_),
+          lists_(solver.lists_),
           width_(width),
           threads_(threads),
           stop_(stop),
-          scratch_(game_) {}
+          scratch_(lists_) {}
 
     // A bound that needs no look at later guesses. It need not be raised beyond `enough`.
-    Bound glance(const View& view, const Position& position, int enough) {
+    Bound quick_bound(const ReplyMatrix& matrix, const Position& position, int enough) {
         const int n = position.size();
-        if (position.turns < std::min(n, 2)) return {NEVER, Bound::exact};
+        if (position.turns < std::min(n, 2)) return {INFEASIBLE, Bound::exact};
         if (n <= 2) return {2 * n - 1, Bound::exact};
         const auto known =
             n > MOST_UNSTORED ? solver_.table_.find(key(position, EVERY)) : std::nullopt;
@@ -90,40 +90,41 @@ class Solver::Search {
 
         // One answer at most is found by the next guess, so 2n - 1 takes an answer that tells
         // the others apart. Failing that, three answers can still be played in turn.
-        if (!known && view.perfect_answer(position, scratch_) >= 0)
+        if (!known && matrix.perfect_answer(position, scratch_) >= 0)
             return {2 * n - 1, Bound::exact};
         if (n == 3 && position.turns > 2) return {6, Bound::exact};
         if (enough <= 2 * n) return {2 * n, Bound::partial};
 
         // A guess of merit m costs at least 3n - m. At merit n it leaves a pair at worst.
         const int floor = position.turns == 2 ? n - 1 : std::max(1, 3 * n - enough - MERIT_BEYOND);
-        const int merit = view.best_merit(position, floor, n, scratch_, stop_);
+        const int merit = matrix.best_merit(position, floor, n, scratch_, stop_);
         const Bound bound =
             merit == n ? Bound{2 * n, Bound::exact}
             : position.turns == 2
-                ? Bound{NEVER, Bound::exact}
+                ? Bound{INFEASIBLE, Bound::exact}
                 : Bound{3 * n - merit, merit > floor ? Bound::counted : Bound::partial};
         if (n > MOST_UNSTORED) solver_.table_.store(key(position, EVERY), bound);
         return bound;
     }
 
-    // The least total over all guesses, given a glance that left it open.
-    Bound settle(const View& view, const Position& position, int below) {
+    // The least total over all guesses, given a quick_bound that left it open.
+    Bound solve_cached(const ReplyMatrix& matrix, const Position& position, int below) {
         const auto known = solver_.table_.find(key(position, width_));
         if (known && (known->kind == Bound::exact || known->total >= below)) return *known;
-        const Bound bound = choose(view, position, below, nullptr);
+        const Bound bound = best_guess(matrix, position, below, nullptr);
         solver_.table_.store(key(position, width_), bound);
         return bound;
     }
 
     // Tries guesses by merit, then by number. Ties go to the first tried, or, at the top of a
     // search, where there is a report, to the lowest number.
-    Bound choose(const View& outer, const Position& position, int below, Report* report) {
+    Bound best_guess(const ReplyMatrix& outer, const Position& position, int below,
+                     Report* report) {
         const int n = position.size();
-        std::optional<View> own;
+        std::optional<ReplyMatrix> own;
         if (!outer.has_cells() && &position != &solver_.root_)
             narrow(own, outer, position, 1 << 20);
-        Leader leader(below);
+        Incumbent incumbent(below);
         std::vector<u32> tried;
         // Guesses are listed in two bands, because the best few usually rule the rest out.
         const int top =
@@ -131,8 +132,9 @@ class Solver::Search {
                 .best_merit(position, std::max(1, 3 * n - below), n + 1, scratch_, stop_);
         int ceiling = n + 1;
         for (int floor : {top - 1 - n / 64, 1}) {
-            floor = std::max({floor, 1, 3 * n - leader.to_beat(report ? 0 : tried.size())});
-            if (floor >= ceiling || (width_ && std::ssize(tried) >= most_tries(leader))) continue;
+            floor = std::max({floor, 1, 3 * n - incumbent.to_beat(report ? 0 : tried.size())});
+            if (floor >= ceiling || (width_ && std::ssize(tried) >= most_tries(incumbent)))
+                continue;
             auto candidates =
                 (own ? *own : outer).candidates(position, floor, ceiling, scratch_, stop_);
             if (!own && !width_ && &position != &solver_.root_ &&
@@ -141,23 +143,25 @@ class Solver::Search {
             }
             std::ranges::sort(candidates, {},
                               [](Candidate c) { return std::pair(-c.merit, c.guess); });
-            try_each(own ? *own : outer, position, candidates, tried.size(), leader, report);
+            try_each(own ? *own : outer, position, candidates, tried.size(), incumbent, report);
             for (const Candidate& candidate : candidates) tried.push_back(candidate.guess);
             ceiling = floor;
         }
-        if (leader.rank() < 0) return {below, below >= NEVER ? Bound::exact : Bound::counted};
-        return {leader.total(), Bound::exact, report ? leader.rank() : int(tried[leader.rank()])};
+        if (incumbent.rank() < 0)
+            return {below, below >= INFEASIBLE ? Bound::exact : Bound::counted};
+        return {incumbent.total(), Bound::exact,
+                report ? incumbent.rank() : int(tried[incumbent.rank()])};
     }
 
     // The total after one guess: its groups' bounds are raised in stages, cheapest first.
-    int total(const View& view, const Position& position, Candidate guess, int below,
+    int total(const ReplyMatrix& matrix, const Position& position, Candidate guess, int below,
               Report* report) {
-        heed(stop_);
-        Split split = divide(view, position, guess, 3);
+        check_stop(stop_);
+        Split split = divide(matrix, position, guess, 3);
         for (Group& group : split.groups) {
             if (split.total >= below) return split.total;
             if (group.bound.kind == Bound::partial)
-                split.raise(group, glance(view, group.position, split.enough(group, below)));
+                split.raise(group, quick_bound(matrix, group.position, split.enough(group, below)));
         }
         if (width_ == NONE || split.total >= below) return split.total;
         std::erase_if(split.groups,
@@ -172,7 +176,7 @@ class Solver::Search {
             if (split.total >= below) return;
             const int enough = split.enough(group, below);
             lock.unlock();
-            const Bound bound = search.settle(view, group.position, enough);
+            const Bound bound = search.solve_cached(matrix, group.position, enough);
             lock.lock();
             if (split.total < below) split.raise(group, bound);
             if (report) report->share = (done += effort(group)) / work;
@@ -190,9 +194,9 @@ class Solver::Search {
 
     // Adds the guess, and those that follow it, to each answer's path.
     void trace(const Position& position, u32 guess, std::vector<std::vector<u32>>& paths) {
-        const View& view = solver_.view_;
+        const ReplyMatrix& matrix = solver_.matrix_;
         for (const u16 answer : position.answers) paths[answer].push_back(guess);
-        const Split split = divide(view, position, {0, guess, View::NO_COLUMN}, 1);
+        const Split split = divide(matrix, position, {0, guess, ReplyMatrix::NO_COLUMN}, 1);
         share_out(split.groups.size(), [&](Search& search, std::size_t at) {
             search.follow(split.groups[at].position, paths);
         });
@@ -213,75 +217,77 @@ class Solver::Search {
     }
 
     void follow(const Position& position, std::vector<std::vector<u32>>& paths) {
-        heed(stop_);
-        const View& view = solver_.view_;
+        check_stop(stop_);
+        const ReplyMatrix& matrix = solver_.matrix_;
         const int answer =
-            position.size() <= 2 ? position.answers[0] : view.perfect_answer(position, scratch_);
-        if (answer >= 0) return trace(position, game_.answers[answer], paths);
-        Bound bound = glance(view, position, NEVER);
+            position.size() <= 2 ? position.answers[0] : matrix.perfect_answer(position, scratch_);
+        if (answer >= 0) return trace(position, lists_.answers[answer], paths);
+        Bound bound = quick_bound(matrix, position, INFEASIBLE);
         const int width = width_;
         if (bound.kind != Bound::exact)
-            bound = settle(view, position, NEVER);
+            bound = solve_cached(matrix, position, INFEASIBLE);
         else
             width_ = EVERY;
-        if (bound.total >= NEVER)
+        if (bound.total >= INFEASIBLE)
             width_ = EVERY;  // the table has lost what a narrow search leant on
         if (bound.guess < 0)
             bound =
-                choose(view, position, width_ ? NEVER : std::min(NEVER, bound.total + 1), nullptr);
+                best_guess(matrix, position,
+                           width_ ? INFEASIBLE : std::min(INFEASIBLE, bound.total + 1), nullptr);
         if (bound.guess < 0) throw std::logic_error("no strategy follows this guess");
         trace(position, bound.guess, paths);
         width_ = width;
     }
 
-    Table::Key key(const Position& position, int width) {
+    TranspositionTable::Key key(const Position& position, int width) {
         key_.assign(position.answers.begin(), position.answers.end());
         key_.push_back(std::min(position.turns, position.size()));  // no strategy needs more turns
         key_.push_back(width);
-        if (game_.hard) {
-            key_.insert(key_.end(), position.demands.greens.begin(),
-                        position.demands.greens.begin() + game_.length);
-            key_.insert(key_.end(), position.demands.held.begin(),
-                        position.demands.held.begin() + game_.length);
+        if (lists_.hard) {
+            key_.insert(key_.end(), position.constraints.greens.begin(),
+                        position.constraints.greens.begin() + lists_.length);
+            key_.insert(key_.end(), position.constraints.held.begin(),
+                        position.constraints.held.begin() + lists_.length);
         }
         return key_;
     }
 
-    // Makes a view of the position's own, if that many candidates would repay it.
-    bool narrow(std::optional<View>& own, const View& outer, const Position& position,
+    // Makes a matrix of the position's own, if that many candidates would repay it.
+    bool narrow(std::optional<ReplyMatrix>& own, const ReplyMatrix& outer, const Position& position,
                 std::size_t candidates) {
-        if (candidates < (game_.hard ? 4 : VIEW_PAYS)) return false;
+        if (candidates < (lists_.hard ? 4 : VIEW_PAYS)) return false;
         const std::vector<u32> legal = outer.legal(position);
         if (candidates * outer.size() < VIEW_PAYS * legal.size()) return false;
-        if (!View::has_room(game_, position.size(), legal.size(), solver_.view_bytes_))
+        if (!ReplyMatrix::has_room(lists_, position.size(), legal.size(), solver_.matrix_bytes_))
             return false;
-        own.emplace(game_, position.answers, legal, solver_.view_bytes_, threads_, stop_);
+        own.emplace(lists_, position.answers, legal, solver_.matrix_bytes_, threads_, stop_);
         return true;
     }
 
     // A narrow search goes a little further while nothing fits.
-    int most_tries(const Leader& leader) const {
-        return leader.total() >= NEVER ? 2 * width_ + 16 : width_;
+    int most_tries(const Incumbent& incumbent) const {
+        return incumbent.total() >= INFEASIBLE ? 2 * width_ + 16 : width_;
     }
 
-    void try_each(const View& view, const Position& position, std::span<const Candidate> candidates,
-                  int before, Leader& leader, Report* report) {
+    void try_each(const ReplyMatrix& matrix, const Position& position,
+                  std::span<const Candidate> candidates, int before, Incumbent& incumbent,
+                  Report* report) {
         std::mutex reporting;
         const auto attempt = [&](Search& search, std::size_t at) {
-            if (width_ && before + int(at) >= most_tries(leader)) return;
+            if (width_ && before + int(at) >= most_tries(incumbent)) return;
             const Candidate candidate = candidates[at];
             const u32 rank = report ? candidate.guess : before + at;
-            if (const int below = leader.to_beat(rank);
+            if (const int below = incumbent.to_beat(rank);
                 3 * position.size() - candidate.merit < below) {
-                if (const int total = search.total(view, position, candidate, below, nullptr);
+                if (const int total = search.total(matrix, position, candidate, below, nullptr);
                     total < below)
-                    leader.offer(total, rank);
+                    incumbent.offer(total, rank);
             }
             if (!report) return;
             const std::lock_guard lock(reporting);
-            report->guess = leader.rank();
+            report->guess = incumbent.rank();
             report->share =
-                std::max(report->share.load(), std::sqrt((before + at + 1.0) / view.size()));
+                std::max(report->share.load(), std::sqrt((before + at + 1.0) / matrix.size()));
         };
         // The first guess runs alone, so that the others start with its total to beat.
         const bool shared =
@@ -293,10 +299,11 @@ class Solver::Search {
     }
 
     // Lists the groups of at least `smallest` answers; the rest are only added to the total.
-    Split divide(const View& view, const Position& position, Candidate guess, int smallest) {
+    Split divide(const ReplyMatrix& matrix, const Position& position, Candidate guess,
+                 int smallest) {
         const int n = position.size(), turns = position.turns - 1;
         numbers_.resize(n);
-        ends_.assign(view.split(position, guess, numbers_.data(), scratch_), 0);
+        ends_.assign(matrix.split(position, guess, numbers_.data(), scratch_), 0);
         for (const u16 number : numbers_) ++ends_[number];
         Split split{std::vector<u16>(n), {}, n};
         split.groups.reserve(std::min<std::size_t>(ends_.size(), n / smallest));
@@ -308,23 +315,24 @@ class Solver::Search {
             const std::span answers(split.answers.data() + std::exchange(start, end),
                                     split.answers.data() + end);
             const int size = answers.size();
-            if (!size || game_.answers[answers[0]] == guess.guess) continue;
+            if (!size || lists_.answers[answers[0]] == guess.guess) continue;
             split.total += 2 * size - 1;
             fits &= turns >= std::min(size, 2);
             if (size < smallest) continue;
-            const Demands demands = game_.hard ? position.demands.after(game_.guess(guess.guess),
-                                                                        game_.answer(answers[0]))
-                                               : Demands{};
-            split.groups.push_back({{answers, turns, demands}, {2 * size - 1, Bound::partial}});
+            const HardConstraints constraints =
+                lists_.hard ? position.constraints.after(lists_.guess(guess.guess),
+                                                         lists_.answer(answers[0]))
+                            : HardConstraints{};
+            split.groups.push_back({{answers, turns, constraints}, {2 * size - 1, Bound::partial}});
         }
-        if (!fits) split.total = NEVER;
+        if (!fits) split.total = INFEASIBLE;
         std::ranges::sort(split.groups, std::greater(),
                           [](const Group& group) { return group.position.size(); });
         return split;
     }
 
     Solver& solver_;
-    const Game& game_;
+    const WordLists& lists_;
     int width_;
     const int threads_;
     const Stop& stop_;
@@ -333,29 +341,29 @@ class Solver::Search {
     std::vector<int> ends_;
 };
 
-// Half of the memory is the table's, and a quarter the first view's, which needs as much again
+// Half of the memory is the table's, and a quarter the first matrix's, which needs as much again
 // only while it is built.
-Solver::Solver(Game game, int turns, std::size_t bytes, int threads, const Stop& stop)
-    : game_(std::move(game)),
-      answers_(numbers_below<u16>(game_.answers.size())),
+Solver::Solver(WordLists lists, int turns, std::size_t bytes, int threads, const Stop& stop)
+    : lists_(std::move(lists)),
+      answers_(numbers_below<u16>(lists_.answers.size())),
       root_{answers_, turns, {}},
-      view_bytes_(bytes / 16 / threads),
-      view_(game_, answers_, numbers_below<u32>(game_.letters.size() / game_.length), bytes / 4,
-            threads, stop),
+      matrix_bytes_(bytes / 16 / threads),
+      matrix_(lists_, answers_, numbers_below<u32>(lists_.letters.size() / lists_.length),
+              bytes / 4, threads, stop),
       table_(bytes / 2) {}
 
 int Solver::best(int below, int width, int threads, Report& report, const Stop& stop) {
     Search search(*this, width, threads, stop);
-    const Bound bound = search.glance(view_, root_, below);
+    const Bound bound = search.quick_bound(matrix_, root_, below);
     if (width == NONE || bound.total >= below) return bound.total;
-    if (root_.size() > 1) return search.choose(view_, root_, below, &report).total;
-    report.guess = game_.answers[0];
+    if (root_.size() > 1) return search.best_guess(matrix_, root_, below, &report).total;
+    report.guess = lists_.answers[0];
     return 1;
 }
 
 int Solver::total(u32 guess, int below, int width, int threads, Report& report, const Stop& stop) {
     return Search(*this, width, threads, stop)
-        .total(view_, root_, {0, guess, View::NO_COLUMN}, below, &report);
+        .total(matrix_, root_, {0, guess, ReplyMatrix::NO_COLUMN}, below, &report);
 }
 
 std::vector<std::vector<u32>> Solver::paths(u32 guess, int width, int threads, const Stop& stop) {

@@ -1,5 +1,6 @@
-// The least total of guesses that finds every answer. Twin: letterset/wordle/solver/reference.py,
-// which describes this interface and is the place to learn the method.
+// The least total of guesses that finds every answer. Reference:
+// letterset/wordle/solver/reference.py, which describes this interface and is the place to learn
+// the method.
 #pragma once
 
 #include "wordle/reply_matrix.hpp"
@@ -7,7 +8,7 @@
 
 namespace letterset::wordle {
 
-constexpr int NEVER = 1 << 30;  // the total where no strategy fits
+constexpr int INFEASIBLE = 1 << 30;  // the total where no strategy fits
 
 // Read by another thread while a search runs.
 struct Report {
@@ -17,7 +18,7 @@ struct Report {
 
 class Solver {
   public:
-    Solver(Game game, int turns, std::size_t bytes, int threads, const Stop& stop);
+    Solver(WordLists lists, int turns, std::size_t bytes, int threads, const Stop& stop);
 
     int best(int below, int width, int threads, Report& report, const Stop& stop);
     int total(u32 guess, int below, int width, int threads, Report& report, const Stop& stop);
@@ -26,12 +27,12 @@ class Solver {
   private:
     class Search;
 
-    const Game game_;
+    const WordLists lists_;
     const std::vector<u16> answers_;
     const Position root_;
-    const std::size_t view_bytes_;  // for each view below the first
-    const View view_;
-    Table table_;
+    const std::size_t matrix_bytes_;  // for each matrix below the first
+    const ReplyMatrix matrix_;
+    TranspositionTable table_;
 };
 
 }  // namespace letterset::wordle

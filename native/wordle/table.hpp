@@ -1,5 +1,5 @@
 // What is known of positions, in bounded memory, for any number of threads.
-// Twin: the dictionary in letterset/wordle/solver/reference.py
+// Reference: the dictionary in letterset/wordle/solver/reference.py
 //
 // Keys are compared whole, so a clash of hashes or a full table costs only time.
 #pragma once
@@ -24,11 +24,11 @@ struct Bound {
     int guess = -1;  // the one that reaches an exact total, if a search has chosen it
 };
 
-class Table {
+class TranspositionTable {
   public:
     using Key = std::span<const u16>;
 
-    explicit Table(std::size_t bytes)
+    explicit TranspositionTable(std::size_t bytes)
         : shards_(std::clamp<std::size_t>(bytes >> 20, 1, 1024)),
           room_(std::min<std::size_t>(bytes / shards_.size(), ~u32{0})) {}
 

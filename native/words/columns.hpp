@@ -1,4 +1,4 @@
-// Twin: letterset/words/columns.py
+// Reference: letterset/words/columns.py
 #pragma once
 
 #include <span>

@@ -1,4 +1,4 @@
-// Lists that hold only a-z and line ends. Twin: letterset/words/plain.py
+// Lists that hold only a-z and line ends. Reference: letterset/words/plain.py
 #pragma once
 
 #include <string>

@@ -84,7 +84,7 @@ def checked_seconds(time_limit: float) -> float:
     return time_limit
 
 
-class Watch:
+class Monitor:
     """Passes a search's progress on, at a gentle rate, and raises `Cancelled` when asked to or
     when the time limit, which starts now, is up."""
 
@@ -100,11 +100,11 @@ class Watch:
         self._deadline = monotonic() + seconds
         self._due = 0.0
 
-    def __call__(self, share: float) -> None:
+    def __call__(self, fraction_done: float) -> None:
         if (now := monotonic()) < self._due:
             return
         if now >= self._deadline or (self._cancel and self._cancel()):
             raise Cancelled
         self._due = now + ROUND_SECONDS / 2
         if self._progress:
-            self._progress(share)
+            self._progress(fraction_done)

@@ -35,11 +35,11 @@ def in_order(
     *,
     threads: int,
     native: bool,
-    watch: Callable[[], object],
+    monitor: Callable[[], object],
 ) -> Generator[Result, None, None]:
     """Each item's result, in the items' order on any number of threads.
 
-    If `watch` raises, or the generator is closed, the calls in flight are stopped and dropped.
+    If `monitor` raises, or the generator is closed, the calls in flight are stopped and dropped.
     """
     stop, waiting = new_flag(native), iter(items)
     threads = threads if native else 1
@@ -51,7 +51,7 @@ def in_order(
             running.extend(pool.submit(work, item, stop) for item in more)
             if not running:
                 return
-            watch()
+            monitor()
             if running[0].done() or wait([running[0]], ROUND_SECONDS).done:
                 yield running.popleft().result()
     finally:
@@ -59,8 +59,12 @@ def in_order(
         pool.shutdown(cancel_futures=True)
 
 
-def watched(work: Callable[[Flag], Result], *, native: bool, watch: Callable[[], object]) -> Result:
-    """One long call, which is stopped if `watch` raises."""
-    results = in_order(lambda _, stop: work(stop), [None], threads=1, native=native, watch=watch)
+def monitored(
+    work: Callable[[Flag], Result], *, native: bool, monitor: Callable[[], object]
+) -> Result:
+    """One long call, which is stopped if `monitor` raises."""
+    results = in_order(
+        lambda _, stop: work(stop), [None], threads=1, native=native, monitor=monitor
+    )
     with closing(results):
         return next(results)

@@ -1,4 +1,4 @@
-"""Brute force = the twin = every instruction set, on any number of threads."""
+"""Brute force = the reference = every instruction set, on any number of threads."""
 
 import random
 from array import array
@@ -86,20 +86,20 @@ def test_every_engine_finds_what_brute_force_does_in_one_order(seed, monkeypatch
     words, shape, options = random_puzzle(seed)
     expected = brute_force(words, shape, **options)
     try:
-        twin = list(find_covers(words, shape, anagrams="expand", engine="python", **options))
+        reference = list(find_covers(words, shape, anagrams="expand", engine="python", **options))
     except InputError as error:
         assert "no word of" in str(error) and not expected
         return
-    assert sorted(sorted(cover.words) for cover in twin) == expected
-    for cover in twin:
+    assert sorted(sorted(cover.words) for cover in reference) == expected
+    for cover in reference:
         assert set(cover.unused) == set("".join(words)) - set("".join(cover.words))
     sets = len({frozenset(map(frozenset, cover)) for cover in expected})
     assert count_covers(words, shape, engine="python", **options) == sets
     for simd in engine.instruction_sets():
         monkeypatch.setenv("LETTERSET_SIMD", simd)
-        assert list(find_covers(words, shape, anagrams="expand", **options)) == twin
+        assert list(find_covers(words, shape, anagrams="expand", **options)) == reference
         assert count_covers(words, shape, **options) == sets
-        assert count_covers(words, shape, anagrams="expand", **options) == len(twin)
+        assert count_covers(words, shape, anagrams="expand", **options) == len(reference)
 
 
 def test_most_random_puzzles_have_covers():
@@ -113,13 +113,13 @@ def test_the_choice_of_vowels_and_order_never_changes_the_answer(seed, any_engin
     puzzle = Puzzle(
         read_words([*words, "a", "ab", "abc", "abcd"]), shape, engine=any_engine, **options
     )
-    expected = engines.count(puzzle, 1, engine.Watch())
+    expected = engines.count(puzzle, 1, engine.Monitor())
     if puzzle.plan:
         rng = random.Random(seed)
         order = rng.sample(puzzle.plan.order, len(puzzle.plan.order))
         vowels = sum(1 << letter for letter in order if rng.random() < 0.6)
         puzzle.plan = puzzle.plan._replace(order=order, vowels=vowels)
-    assert engines.count(puzzle, 1, engine.Watch()) == expected
+    assert engines.count(puzzle, 1, engine.Monitor()) == expected
 
 
 @pytest.mark.parametrize(
@@ -133,7 +133,7 @@ def test_the_choice_of_vowels_and_order_never_changes_the_answer(seed, any_engin
 def test_order_and_count_do_not_depend_on_threads(shape, options, native, rounds):
     def text(threads):
         puzzle = Puzzle(read_words("common"), shape, **options)
-        return b"".join(engines.lines(puzzle, threads, engine.Watch()))
+        return b"".join(engines.lines(puzzle, threads, engine.Monitor()))
 
     alone = text(1)
     assert text(2) == text(7) == alone != b""
@@ -145,7 +145,7 @@ def test_output_that_fills_many_rounds_keeps_its_order():
     def start(threads):
         puzzle = Puzzle(read_words("english"), "4x5")
         text = bytearray()
-        for piece in engines.lines(puzzle, threads, engine.Watch()):
+        for piece in engines.lines(puzzle, threads, engine.Monitor()):
             text += piece
             if len(text) > 40 << 20:
                 return text[: 40 << 20]
@@ -178,8 +178,8 @@ def test_the_sieve_counts_what_the_search_does(seed, native, monkeypatch):
     puzzle = Puzzle(
         read_words([*words, alphabet[:length]]), shape, anagrams="expand", engine="python"
     )
-    assert sieve.Sieve(puzzle.plan).count(2, engine.Watch()) == engines.count(
-        puzzle, 1, engine.Watch()
+    assert sieve.Sieve(puzzle.plan).count(2, engine.Monitor()) == engines.count(
+        puzzle, 1, engine.Monitor()
     )
 
 

@@ -1,4 +1,4 @@
-"""Brute force = the twin = every instruction set; and a planted deck is always found."""
+"""Brute force = the reference = every instruction set; and a planted deck is always found."""
 
 import random
 from itertools import combinations, permutations
@@ -8,7 +8,7 @@ from support import needs_native
 
 from letterset import count_decks, engine, find_deck, read_words, verify_deck
 from letterset.deck import anneal, plane
-from letterset.deck.card_pool import Stock, arrays
+from letterset.deck.card_pool import CardPool, arrays
 from letterset.words import offensive
 from letterset.words.columns import members
 
@@ -137,11 +137,17 @@ def test_the_annealer_equals_its_twin(size, native):
     from letterset import _native
 
     engine.use_native(native)
-    stock = Stock(
-        read_words("common"), size, extras=True, repeats=False, without=(), avoid="", polite=False
+    pool = CardPool(
+        read_words("common"),
+        size,
+        extras=True,
+        repeats=False,
+        without=(),
+        avoid="",
+        skip_offensive=False,
     )
     problem = (
-        *arrays(stock.extended),
+        *arrays(pool.extended),
         list(plane.lines(size)),
         [1 << n for n in range(26)] + [0] * 7,
     )

@@ -15,8 +15,8 @@ from letterset.web import context, limits
 from letterset.web.app import CALLS, PAGES
 from letterset.web.covers import count
 from letterset.web.games import review
-from letterset.web.lists import Shelf
-from letterset.web.queues import Lane
+from letterset.web.lists import ListStore
+from letterset.web.queues import WorkQueue
 
 ENDLESS = {"words": "english", "size": 6}
 
@@ -139,7 +139,7 @@ def test_any_fields_get_an_answer_or_a_refusal_in_the_page_s_words(server, call,
 
 @needs_native
 def test_searches_past_the_limit_are_refused_and_hold_up_nothing_else(server):
-    width, _ = limits.LANES["searches"]
+    width, _ = limits.QUEUES["searches"]
     with ExitStack() as clients:
         for _ in range(width):
             clients.enter_context(closing(server.send("/api/deck", **ENDLESS)))
@@ -157,15 +157,15 @@ def test_work_stops_when_its_client_leaves():
     def work(left):
         return any(left() or time.sleep(0.01) for _ in range(6000))
 
-    assert asyncio.run(Lane("searches", 1, 0).run(work, Leaving())) is True
+    assert asyncio.run(WorkQueue("searches", 1, 0).run(work, Leaving())) is True
 
 
 @pytest.mark.parametrize("route", [count, review])
 def test_a_search_ends_at_the_time_limit(monkeypatch, route):
     monkeypatch.setattr(context, "SEARCH_SECONDS", 0)
-    workshop = context.Workshop(Shelf(None), None, 1, False)
+    state = context.AppState(ListStore(None), None, 1, False)
     with pytest.raises(Cancelled):
-        route(context.Asking({"shape": "pangram", "played": "crane"}, workshop, lambda: False))
+        route(context.RequestContext({"shape": "pangram", "played": "crane"}, state, lambda: False))
 
 
 @needs_native

@@ -10,7 +10,7 @@ from letterset import InputError, read_lexicon, reply, solve, verify_tree
 from letterset.engine import use_native
 from letterset.pool import new_flag
 from letterset.wordle.position import Position
-from letterset.wordle.solver.problem import EVERY, NEVER, NONE, Problem, new_report
+from letterset.wordle.solver.problem import EVERY, INFEASIBLE, NONE, Problem, new_report
 from letterset.wordle.solver.trees import tree_file
 
 
@@ -77,7 +77,7 @@ def solver_of(problem, engine, memory, threads=1):
     return Solver(*rules, memory, threads, new_flag(native))
 
 
-def least(solver, engine, below=NEVER, width=EVERY, threads=1):
+def least(solver, engine, below=INFEASIBLE, width=EVERY, threads=1):
     report, stop = new_report(engine == "native"), new_flag(engine == "native")
     total = solver.best(below, width, threads, report, stop)
     if total < below and width != NONE:

@@ -12,13 +12,13 @@ from letterset.cli.options import format_option
 from letterset.cli.prompt import Prompt
 from letterset.cli.tiles import Tiles, reminder_lines, wrapped
 from letterset.cli.wordle_options import Setting, contrast_option, no_cache_option, wordle_options
-from letterset.engine import Watch
+from letterset.engine import Monitor
 from letterset.errors import InputError
 from letterset.phrases import counted
 from letterset.wordle.assist.advice import Advice, advice_for, excluded
 from letterset.wordle.assist.typos import Typo
 from letterset.wordle.lexicon import as_rows, split_row
-from letterset.wordle.position import WIDENED, Position, doubts
+from letterset.wordle.position import WIDENED, Position, row_warnings
 from letterset.wordle.rules import COLOURS, Row, grey_copies
 
 MOST_WORDS = 200
@@ -63,18 +63,18 @@ def command(
     """
     prompt = None if rows or form == "json" else Prompt(setting.inputs + exclude)
     prover = Prover(time_limit, setting.shared.threads, cache=not no_cache)
-    helper = Helper(setting, rows, exclude, hints == "words", high_contrast, prover)
+    session = AssistSession(setting, rows, exclude, hints == "words", high_contrast, prover)
     for row in rows:
-        helper.add(row)
+        session.add(row)
     if prompt:
-        helper.converse(prompt)
+        session.converse(prompt)
     elif form == "json":
-        print_json(helper.record())
+        print_json(session.record())
     else:
-        helper.report()
+        session.report()
 
 
-class Helper:
+class AssistSession:
     def __init__(
         self,
         setting: Setting,
@@ -95,20 +95,20 @@ class Helper:
     def add(self, text: str) -> None:
         played = [(row.guess, row.reply) for row in self.rows]
         self.rows.append(as_rows(self.lexicon, [*played, text])[-1])
-        notices(doubts(self.lexicon, self.rows, self.setting.hard, start=len(played)))
+        notices(row_warnings(self.lexicon, self.rows, self.setting.hard, start=len(played)))
 
     def converse(self, prompt: Prompt) -> None:
         if prompt.on_terminal:
             print(WELCOME)
         while line := prompt.ask(f"\nRow {len(self.rows) + 1}: "):
-            order = line.lower().lstrip("/:")
-            if order == "quit":
+            command = line.lower().lstrip("/:")
+            if command == "quit":
                 return
-            if order in ("help", "?"):
+            if command in ("help", "?"):
                 print(WELCOME)
                 continue
             try:
-                if order == "undo":
+                if command == "undo":
                     if not self.rows:
                         raise InputError("there is no row to undo; type a guess and its colours")
                     self.rows.pop()
@@ -161,7 +161,7 @@ class Helper:
             engine=shared.engine,
         )
         with Bar("scoring") as bar:
-            return position, advice_for(position, shared.threads, Watch(bar))
+            return position, advice_for(position, shared.threads, Monitor(bar))
 
     def _advice_lines(self, advice: Advice) -> Iterator[str]:
         yield from reminder_lines(advice.reminder)

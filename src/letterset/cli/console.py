@@ -71,14 +71,16 @@ class Bar:
     def __exit__(self, *_: object) -> None:
         self.hide()
 
-    def __call__(self, share: float) -> None:
+    def __call__(self, fraction_done: float) -> None:
         if not self._wanted or monotonic() < self._due:
             return
         self._due = monotonic() + 0.1
         self._shown = shown = self._shown or self._show()
         seconds = int(monotonic() - self._started)
         clock = f"{seconds // 60}:{seconds % 60:02}"
-        shown.update(shown.task_ids[0], completed=share, description=self.label, clock=clock)
+        shown.update(
+            shown.task_ids[0], completed=fraction_done, description=self.label, clock=clock
+        )
         shown.refresh()
 
     def hide(self) -> None:

@@ -17,7 +17,7 @@ from letterset.cli.options import (
 )
 from letterset.cover import engines, export
 from letterset.cover.puzzle import ANAGRAMS, Puzzle
-from letterset.engine import Watch
+from letterset.engine import Monitor
 from letterset.errors import InputError
 
 
@@ -81,7 +81,7 @@ def command(
     notices(puzzle.notices)
     if count:
         with Bar("counting") as bar:
-            found = engines.count(puzzle, shared.threads, Watch(bar))
+            found = engines.count(puzzle, shared.threads, Monitor(bar))
         print(found)
     else:
         sys.stdout.buffer.write(export.header(puzzle, form))
@@ -94,12 +94,12 @@ def _stream(puzzle: Puzzle, form: str, limit: int | None, threads: int) -> bool:
     """Write covers as they come, and tell whether there were any."""
     out, on_screen, found = sys.stdout.buffer, sys.stdout.isatty(), False
 
-    def pause(share: float) -> None:
+    def pause(fraction_done: float) -> None:
         out.flush()
-        bar(share)
+        bar(fraction_done)
 
     with Bar("searching") as bar:
-        pieces: Iterator[bytes] = export.body(puzzle, form, limit, threads, Watch(pause))
+        pieces: Iterator[bytes] = export.body(puzzle, form, limit, threads, Monitor(pause))
         for piece in pieces:
             found = True
             if on_screen:

@@ -16,11 +16,11 @@ from letterset.cli.options import (
     words_option,
 )
 from letterset.cli.saving import Target
-from letterset.deck.card_pool import Stock
+from letterset.deck.card_pool import CardPool
 from letterset.deck.decks import TIME_LIMIT, Deck, best_deck, verdict
 from letterset.deck.finder import Finder
 from letterset.deck.plane import full_size
-from letterset.engine import Watch
+from letterset.engine import Monitor
 from letterset.errors import Cancelled, InputError
 from letterset.extras import require
 from letterset.phrases import counted
@@ -76,19 +76,19 @@ def command(
         require("matplotlib", "print", "--print")
     if time_limit is None and not count:
         time_limit = TIME_LIMIT
-    stock = Stock(
+    pool = CardPool(
         shared.read(words),
         size,
         extras=not (no_extras or count),
         repeats=repeats,
         without=without,
         avoid="".join(avoid),
-        polite=not (allow_offensive or count),
+        skip_offensive=not (allow_offensive or count),
     )
-    notices(stock.notices)
+    notices(pool.notices)
     with Bar("counting" if count else "searching") as bar, Interrupt() as interrupt:
         finder = Finder(
-            stock, seed, shared.threads, shared.engine, Watch(bar, interrupt, time_limit)
+            pool, seed, shared.threads, shared.engine, Monitor(bar, interrupt, time_limit)
         )
         if count:
             return _count(finder, bar, interrupt)

@@ -8,7 +8,7 @@ from letterset.engine import checked_seconds
 from letterset.wordle.assist.advice import PROOF_SECONDS, Advice, last_guess, with_proof
 from letterset.wordle.play.game import TURNS
 from letterset.wordle.position import Position
-from letterset.wordle.solver.evaluator import Appraiser
+from letterset.wordle.solver.evaluator import Evaluator
 
 proof_option = time_limit_option(
     PROOF_SECONDS, f"For proving the best guess; 0 skips that.  [default: {PROOF_SECONDS:g}]"
@@ -28,8 +28,8 @@ class Prover:
 
     def prove(self, advice: Advice, position: Position) -> Advice:
         with Bar("proving") as bar:
-            appraiser = Appraiser(self._time_limit, self._threads, cache=self._cache, progress=bar)
-            return with_proof(advice, position, appraiser)
+            evaluator = Evaluator(self._time_limit, self._threads, cache=self._cache, progress=bar)
+            return with_proof(advice, position, evaluator)
 
     def verdict(self, advice: Advice, position: Position) -> str | None:
         if not self._time_limit or not advice.suggestions:

@@ -12,7 +12,7 @@ from letterset.cli.options import allow_offensive_option
 from letterset.cli.prompt import Prompt
 from letterset.cli.tiles import Tiles, reminder_lines, wrapped
 from letterset.cli.wordle_options import Setting, contrast_option, no_cache_option, wordle_options
-from letterset.engine import Watch
+from letterset.engine import Monitor
 from letterset.errors import InputError, quoted
 from letterset.phrases import counted
 from letterset.wordle.assist.advice import advice_for
@@ -23,7 +23,7 @@ from letterset.wordle.rules import grey_copies
 
 LEVELS = ("none", "letters", "words")
 MOST_HELP_BELOW = 10
-ORDERS = "/none, /letters or /words sets the help; /hint suggests; /quit gives up"
+COMMANDS = "/none, /letters or /words sets the help; /hint suggests; /quit gives up"
 
 
 @click.command("play")
@@ -69,8 +69,10 @@ def command(
         allow_offensive=allow_offensive,
     )
     prover = Prover(time_limit, setting.shared.threads, cache=not no_cache)
-    table = Table(game, setting, hints, Tiles(game.lexicon.alphabet, high_contrast), prompt, prover)
-    gave_up = table.play()
+    session = PlaySession(
+        game, setting, hints, Tiles(game.lexicon.alphabet, high_contrast), prompt, prover
+    )
+    gave_up = session.play()
     if game.over or gave_up:
         verdict = f"Solved in {len(game.rows)}." if game.won else f"The answer was {game.answer}."
         print(f"\n{verdict}\n\n{game.share_text(high_contrast=high_contrast)}")
@@ -78,7 +80,7 @@ def command(
         print(f"The game was left unfinished after {counted(len(game.rows), 'guess', 'guesses')}.")
 
 
-class Table:
+class PlaySession:
     """A terminal gets the whole board again after each line; a pipe gets only what is new."""
 
     def __init__(
@@ -95,30 +97,30 @@ class Table:
             line = self.prompt.ask(f"Guess {len(game.rows) + 1} of {TURNS}: ")
             if line is None:
                 return False
-            order = line[1:].lower().removeprefix("hints ").strip() if line[0] in "/:" else None
-            if order == "quit":
+            command = line[1:].lower().removeprefix("hints ").strip() if line[0] in "/:" else None
+            if command == "quit":
                 return True
-            if order == "hint" or line == "?":
+            if command == "hint" or line == "?":
                 self._hint()
                 continue
             try:
-                self._show(self._obey(order) if order is not None else self._guess(line))
+                self._show(self._obey(command) if command is not None else self._guess(line))
             except InputError as error:
                 self._show([str(error)], changed=False)
         return False
 
     def _hint(self) -> None:
         position = self._position()
-        advice = advice_for(position, self.setting.shared.threads, Watch())
+        advice = advice_for(position, self.setting.shared.threads, Monitor())
         self._show(list(suggestion_lines(advice)), changed=False)
         sys.stdout.flush()
         if verdict := self.prover.verdict(advice, position):
             print(verdict, end="\n\n" if self.prompt.on_terminal else "\n")
 
-    def _obey(self, order: str) -> list[str]:
-        if order not in LEVELS:
-            raise InputError(f"there is no order {quoted(order)}; {ORDERS}")
-        self.level = order
+    def _obey(self, command: str) -> list[str]:
+        if command not in LEVELS:
+            raise InputError(f"there is no command {quoted(command)}; {COMMANDS}")
+        self.level = command
         return []
 
     def _guess(self, line: str) -> list[str]:
@@ -144,7 +146,7 @@ class Table:
         number = "" if game.number is None else f" {game.number}"
         yield f"letterset{number}{', hard mode' * game.hard}"
         yield self.tiles.legend()
-        yield f"{ORDERS}\n"
+        yield f"{COMMANDS}\n"
         margin = " " * max(0, 15 - 2 * game.lexicon.length)
         blanks = [" ".join([" _ "] * game.lexicon.length)] * (TURNS - len(game.rows))
         yield from (margin + line for line in [*map(self.tiles.row, game.rows), *blanks])

@@ -6,7 +6,7 @@ from letterset.cli.console import Bar, print_json
 from letterset.cli.options import format_option
 from letterset.cli.saving import Target
 from letterset.cli.wordle_options import Setting, wordle_options
-from letterset.engine import Watch
+from letterset.engine import Monitor
 from letterset.errors import InputError
 from letterset.phrases import counted
 from letterset.wordle.analysis.ranking import SCORES, ranking, tie_key
@@ -60,7 +60,7 @@ def command(
     position = setting.position(rows, *word)
     wanted = set(map(position.playable, word))
     with Bar("scoring") as bar:
-        table = ranking(position, by, worst, setting.shared.threads, Watch(bar))
+        table = ranking(position, by, worst, setting.shared.threads, Monitor(bar))
     shown = list(enumerate(table if everything or wanted else table[: top or 10], 1))
     if wanted:
         shown = [entry for entry in shown if entry[1][0] in wanted]

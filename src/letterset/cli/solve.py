@@ -51,10 +51,10 @@ def command(
     position = setting.position(rows, opener)
     search = Search.of(position, opener, max_guesses, memory, setting.shared.threads)
 
-    def show(share: float) -> None:
+    def show(fraction_done: float) -> None:
         if search.guess:
             bar.label = f"{search.guess} {search.total:,}; at least {search.lower_bound:,}"
-        bar(share)
+        bar(fraction_done)
 
     with Bar("searching") as bar, Interrupt() as interrupt:
         solution = search.run(time_limit, show, interrupt)

@@ -11,12 +11,12 @@ import click
 from letterset.cli.console import Bar, Interrupt, notice, print_json
 from letterset.cli.options import format_option
 from letterset.cli.wordle_options import Setting, max_guesses_option, memory_option, wordle_options
-from letterset.engine import Watch
+from letterset.engine import Monitor
 from letterset.errors import InputError
 from letterset.phrases import counted
 from letterset.wordle.play.game import TURNS
-from letterset.wordle.solver.problem import MEMORY, NEVER
-from letterset.wordle.survey.run import Survey, Surveyor
+from letterset.wordle.solver.problem import INFEASIBLE, MEMORY
+from letterset.wordle.survey.run import Survey, SurveyRun
 
 LOG_SECONDS = 60
 """Between lines of progress, where there is no terminal to draw a bar on."""
@@ -65,10 +65,12 @@ def command(
     shared = setting.shared
     position = setting.position([])
     chosen = shared.read(openers) if openers else None
-    surveyor = Surveyor(position, chosen, top if every or below else top or 1, below, max_guesses)
+    surveyor = SurveyRun(position, chosen, top if every or below else top or 1, below, max_guesses)
     with Bar("") as bar, Interrupt() as interrupt:
-        teller = Teller(surveyor, bar)
-        survey = surveyor.run(journal, scheduler, memory, shared.threads, Watch(teller, interrupt))
+        teller = SurveyProgress(surveyor, bar)
+        survey = surveyor.run(
+            journal, scheduler, memory, shared.threads, Monitor(teller, interrupt)
+        )
     teller.pass_on_notices()
     if form == "json":
         print_json([vars(opener) for opener in survey.best])
@@ -83,22 +85,22 @@ def command(
     return interrupt.status
 
 
-class Teller:
+class SurveyProgress:
     """Shows the openers settled, the leaders and the time left."""
 
-    def __init__(self, surveyor: Surveyor, bar: Bar) -> None:
+    def __init__(self, surveyor: SurveyRun, bar: Bar) -> None:
         self._surveyor, self._bar = surveyor, bar
         self._told, self._due = 0, monotonic() + LOG_SECONDS
 
-    def __call__(self, share: float) -> None:
+    def __call__(self, fraction_done: float) -> None:
         self.pass_on_notices()
         surveyor = self._surveyor
-        leaders = [f"{word} {n:,}" for n, word in surveyor.standings.leaders[:2] if n < NEVER]
+        leaders = [f"{word} {n:,}" for n, word in surveyor.standings.leaders[:2] if n < INFEASIBLE]
         parts = [f"{surveyor.settled:,}/{len(surveyor.words):,}", ", ".join(leaders)]
         if (seconds := surveyor.seconds_left()) is not None:
             parts.append(f"about {_span(seconds)} left")
         self._bar.label = "; ".join(filter(None, parts))
-        self._bar(share)
+        self._bar(fraction_done)
         if monotonic() >= self._due and not sys.stderr.isatty():
             self._due += LOG_SECONDS
             notice(f"settled {self._bar.label}")

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 import click
 
-from letterset.wordle.assist.clues import Reminder, facts_of
+from letterset.wordle.assist.clues import Clues, facts_of
 from letterset.wordle.play.keyboard import keyboard
 from letterset.wordle.rules import GREEN, GREY, YELLOW, Row
 from letterset.words.spelling import capital
@@ -56,7 +56,7 @@ class Tiles:
         return self.tile("·" if colour == GREY and self._marked else letter, colour)
 
 
-def reminder_lines(reminder: Reminder) -> Iterator[str]:
+def reminder_lines(reminder: Clues) -> Iterator[str]:
     yield f"Pattern   {' '.join(letter or '_' for letter in reminder.pattern)}"
     for n, letter in enumerate(reminder.required):
         yield f"{'' if n else 'Required':10}{letter}: {facts_of(letter, reminder)}"

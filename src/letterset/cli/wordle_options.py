@@ -12,7 +12,7 @@ from letterset.cli.options import Callback, Shared, shared_options, words_option
 from letterset.errors import InputError, quoted
 from letterset.phrases import counted
 from letterset.wordle.lexicon import LENGTHS, Lexicon, default_lists, game_length, split_row
-from letterset.wordle.position import WIDENED, Position, doubts
+from letterset.wordle.position import WIDENED, Position, row_warnings
 from letterset.words.spelling import Spelling
 
 
@@ -49,7 +49,7 @@ class Setting(NamedTuple):
 
     def position(self, rows: Sequence[str], *typed: str | None) -> Position:
         position = Position.of(rows, self.lexicon([*rows, *typed]), self.hard, self.shared.engine)
-        notices(doubts(position.lexicon, position.rows, self.hard))
+        notices(row_warnings(position.lexicon, position.rows, self.hard))
         if position.widened:
             notice(WIDENED)
         return position

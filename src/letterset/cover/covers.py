@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from letterset.cover import engines
 from letterset.cover.puzzle import Puzzle
-from letterset.engine import Cancel, Progress, Watch, thread_count
+from letterset.engine import Cancel, Monitor, Progress, thread_count
 from letterset.words import WordSource, read_lists
 
 
@@ -58,7 +58,7 @@ def find_covers(
         anagrams=anagrams,
         engine=engine,
     )
-    return covers_of(puzzle, thread_count(threads), Watch(progress, cancel))
+    return covers_of(puzzle, thread_count(threads), Monitor(progress, cancel))
 
 
 def count_covers(
@@ -88,16 +88,16 @@ def count_covers(
         anagrams=anagrams,
         engine=engine,
     )
-    return engines.count(puzzle, thread_count(threads), Watch(progress, cancel))
+    return engines.count(puzzle, thread_count(threads), Monitor(progress, cancel))
 
 
-def covers_of(puzzle: Puzzle, threads: int, watch: Watch) -> Iterator[Cover]:
+def covers_of(puzzle: Puzzle, threads: int, monitor: Monitor) -> Iterator[Cover]:
     """Works on a batch's columns with `map` and `zip`, as a loop would outlast the search."""
     labels, masks = puzzle.labels, puzzle.masks
     spare = puzzle.free | puzzle.avoided
     unused = lru_cache(4096)(lambda used: tuple(puzzle.spell(spare ^ used).split()))
     groups: dict[int, tuple[str, ...]] = {}
-    for columns in engines.batches(puzzle, threads, watch):
+    for columns in engines.batches(puzzle, threads, monitor):
         size = len(columns[0]) if columns else 1
         groups |= {
             i: tuple(labels[i].split("/")) for i in set[int]().union(*columns).difference(groups)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from letterset.cover.plan import Plan
 from letterset.cover.puzzle import Puzzle
-from letterset.engine import ROUND_SECONDS, Watch, use_native
+from letterset.engine import ROUND_SECONDS, Monitor, use_native
 
 if TYPE_CHECKING:
     from letterset import _native
@@ -19,7 +19,7 @@ COUNTING_MEMO_BYTES = 512 << 20
 SEARCH_SHARE = 0.5
 
 
-def batches(puzzle: Puzzle, threads: int, watch: Watch) -> Iterator[list[list[int]]]:
+def batches(puzzle: Puzzle, threads: int, monitor: Monitor) -> Iterator[list[list[int]]]:
     """Covers of one size, as columns: the label index of each one's first word, its second..."""
     if puzzle.plan is None:
         yield from [] if puzzle.obstacle else [[]]
@@ -27,46 +27,48 @@ def batches(puzzle: Puzzle, threads: int, watch: Watch) -> Iterator[list[list[in
         from letterset import _native
 
         search = _start(puzzle.plan, _native.CoverOutput(), threads)
-        for chunk in _rounds(search, watch):
+        for chunk in _rounds(search, monitor):
             numbers, at = memoryview(chunk).cast("I"), 0
             while at < len(numbers):  # each cover is its size, then its indices
-                watch(search.progress)
+                monitor(search.progress)
                 step = numbers[at] + 1
                 end = at + step * (1 if puzzle.pangram else BATCH)
                 yield [numbers[at + i : end : step].tolist() for i in range(1, step)]
                 at = end
     else:
-        from letterset.cover.search import Search
+        from letterset.cover.search import CoverSearch
 
-        for cover in Search(puzzle.plan, watch).covers():
+        for cover in CoverSearch(puzzle.plan, monitor).covers():
             yield [[index] for index in cover]
 
 
-def lines(puzzle: Puzzle, threads: int, watch: Watch) -> Iterator[bytes]:
+def lines(puzzle: Puzzle, threads: int, monitor: Monitor) -> Iterator[bytes]:
     """The covers as UTF-8 text, one a line, in pieces that end with a line."""
     if puzzle.plan is not None and use_native(puzzle.engine):
         from letterset import _native
 
         output = _native.CoverOutput(" ".join([*puzzle.fixed, ""]), " ".join([*puzzle.labels, ""]))
-        yield from filter(None, _rounds(_start(puzzle.plan, output, threads), watch))
+        yield from filter(None, _rounds(_start(puzzle.plan, output, threads), monitor))
     else:
-        for cover in batches(puzzle, threads, watch):
+        for cover in batches(puzzle, threads, monitor):
             yield f"{' '.join(puzzle.fixed + [puzzle.labels[i] for (i,) in cover])}\n".encode()
 
 
-def count(puzzle: Puzzle, threads: int, watch: Watch, memo_bytes: int = COUNTING_MEMO_BYTES) -> int:
+def count(
+    puzzle: Puzzle, threads: int, monitor: Monitor, memo_bytes: int = COUNTING_MEMO_BYTES
+) -> int:
     if puzzle.plan is None:
         return 0 if puzzle.obstacle else 1
     if use_native(puzzle.engine):
-        covers = _native_count(puzzle.plan, threads, watch, memo_bytes)
+        covers = _native_count(puzzle.plan, threads, monitor, memo_bytes)
         if covers is not None:  # or else it passed 2**128, and Python's integers take over
             return covers
-    from letterset.cover.search import Search
+    from letterset.cover.search import CoverSearch
 
-    return Search(puzzle.plan, watch).count()
+    return CoverSearch(puzzle.plan, monitor).count()
 
 
-def _native_count(plan: Plan, threads: int, watch: Watch, memo_bytes: int) -> int | None:
+def _native_count(plan: Plan, threads: int, monitor: Monitor, memo_bytes: int) -> int | None:
     """The search's time cannot be foretold and the sieve's can, so the search gets a short try."""
     search = _start(plan, None, threads, memo_bytes)
     search.run(ROUND_SECONDS)
@@ -79,8 +81,8 @@ def _native_count(plan: Plan, threads: int, watch: Watch, memo_bytes: int) -> in
     while not search.done:
         if (left := give_up - monotonic()) <= 0:
             del search
-            return sieve.count(threads, watch)
-        watch(search.progress)
+            return sieve.count(threads, monitor)
+        monitor(search.progress)
         search.run(min(left, ROUND_SECONDS))
     return search.covers
 
@@ -96,7 +98,7 @@ def _start(
     return _native.CoverSearch(*plan, output, threads, memo_bytes)
 
 
-def _rounds(search: _native.CoverSearch, watch: Watch) -> Iterator[bytes]:
+def _rounds(search: _native.CoverSearch, monitor: Monitor) -> Iterator[bytes]:
     while not search.done:
-        watch(search.progress)
+        monitor(search.progress)
         yield search.run(ROUND_SECONDS)

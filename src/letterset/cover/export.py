@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from letterset.cover import engines
 from letterset.cover.puzzle import Puzzle
-from letterset.engine import Watch
+from letterset.engine import Monitor
 
 
 def header(puzzle: Puzzle, form: str) -> bytes:
@@ -14,13 +14,13 @@ def header(puzzle: Puzzle, form: str) -> bytes:
 
 
 def body(
-    puzzle: Puzzle, form: str, limit: int | None, threads: int, watch: Watch
+    puzzle: Puzzle, form: str, limit: int | None, threads: int, monitor: Monitor
 ) -> Iterator[bytes]:
     """One line a cover, in pieces that end with a line."""
     if form == "text":
-        pieces = engines.lines(puzzle, threads, watch)
+        pieces = engines.lines(puzzle, threads, monitor)
     else:
-        pieces = _records(puzzle, form, threads, watch)
+        pieces = _records(puzzle, form, threads, monitor)
     for piece in pieces:
         if limit is not None:
             if piece.count(b"\n") >= limit:
@@ -30,14 +30,14 @@ def body(
         yield piece
 
 
-def _records(puzzle: Puzzle, form: str, threads: int, watch: Watch) -> Iterator[bytes]:
+def _records(puzzle: Puzzle, form: str, threads: int, monitor: Monitor) -> Iterator[bytes]:
     import json
 
     from letterset.cover.covers import covers_of
 
     encode = json.JSONEncoder(ensure_ascii=False).encode
     width = puzzle.most_words()
-    for cover in covers_of(puzzle, threads, watch):
+    for cover in covers_of(puzzle, threads, monitor):
         if form == "jsonl":
             line = encode(
                 {"words": cover.words, "anagrams": cover.anagrams, "unused": cover.unused}

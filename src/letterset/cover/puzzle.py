@@ -11,7 +11,7 @@ from letterset.errors import InputError, quoted
 from letterset.words import WordList
 from letterset.words.columns import columns, hitting_letters, members
 from letterset.words.spelling import is_word
-from letterset.words.word_filter import Choice, as_words
+from letterset.words.word_filter import WordFilter, as_words
 
 ANAGRAMS = ("group", "expand", "first")
 
@@ -48,21 +48,21 @@ class Puzzle:
             raise InputError("--min-length is for pangrams; add --pangram, or leave it out")
         self.lengths = set(self.shape or range(min_length, len(words.alphabet) + 1))
 
-        choice = Choice(words, without, avoid)
-        self.notices = choice.notices
-        self.avoided = choice.avoided
+        word_filter = WordFilter(words, without, avoid)
+        self.notices = word_filter.notices
+        self.avoided = word_filter.avoided
         self.free = (1 << len(words.alphabet)) - 1 ^ self.avoided
         self.fixed: list[str] = []
         self.rest = self.shape
         for word in as_words(with_words):
-            self._fix(word, choice)
-        required, strangers = choice.mask(use, "--use")
-        if clash := required & choice.avoided:
+            self._fix(word, word_filter)
+        required, strangers = word_filter.mask(use, "--use")
+        if clash := required & word_filter.avoided:
             raise InputError(f"{self.spell(clash)} is in both --use and --avoid; drop it from one")
         self.required = self.free if self.pangram else self.free & required
 
         lengths = self.lengths if self.pangram else set(self.rest)
-        sets = choice.narrowed(words.letter_sets(lengths), self.free)
+        sets = word_filter.narrowed(words.letter_sets(lengths), self.free)
         self.masks, self.labels = _spelled(sets.masks, sets.labels, anagrams)
         self._columns = columns(self.masks, len(words.alphabet), engine)
         self.obstacle = f"no word holds {' '.join(strangers)}" if strangers else self._obstacle()
@@ -90,17 +90,17 @@ class Puzzle:
             )
         return None
 
-    def _fix(self, text: str, choice: Choice) -> None:
+    def _fix(self, text: str, word_filter: WordFilter) -> None:
         word, letters = self.words.spell(text), self.words.letters(text)
         name = f"--with {quoted(text)}"
         if not is_word(text):
             raise InputError(f"{name} is not one word; repeat --with for each")
         if strangers := " ".join(sorted(set(letters) - set(self.words.alphabet))):
             raise InputError(f"{name} holds {strangers}, which the list lacks; choose another word")
-        mask, _ = choice.mask(text, "--with")
+        mask, _ = word_filter.mask(text, "--with")
         if mask.bit_count() < len(letters):
             raise InputError(f"{name} repeats a letter, which no cover does; choose another word")
-        if mask & choice.avoided or letters in choice.unwanted:
+        if mask & word_filter.avoided or letters in word_filter.unwanted:
             raise InputError(f"{name} is ruled out by --avoid or --without; drop one of them")
         if shared := mask & ~self.free:
             raise InputError(f"{name} shares {self.spell(shared)} with another; drop one of them")

@@ -22,10 +22,10 @@ Node = tuple[int, Shape, int]
 MEMO_SIZE = 1 << 20
 
 
-class Search:
-    def __init__(self, plan: Plan, watch: Callable[[float], None]) -> None:
+class CoverSearch:
+    def __init__(self, plan: Plan, monitor: Callable[[float], None]) -> None:
         self.plan = plan
-        self.watch = watch
+        self.monitor = monitor
         self.progress = 0.0
         self.letters = [1 << letter for letter in plan.order]
         self.root: Node = (sum(self.letters), plan.shape, 0)
@@ -48,7 +48,7 @@ class Search:
         free, shape, first = node
         taken = ~free
         rest = {length: without(shape, length) for length in shape} or {0: ()}
-        self.watch(self.progress)
+        self.monitor(self.progress)
 
         # 3. Vowelless words go in list order, so that each set of them is met once.
         for position, (word, index) in enumerate(self.vowelless[first:], first + 1):

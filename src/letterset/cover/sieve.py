@@ -15,7 +15,7 @@ from math import comb, factorial, inf
 from typing import NamedTuple
 
 from letterset.cover.plan import Plan
-from letterset.engine import Watch
+from letterset.engine import Monitor
 from letterset.words.columns import columns, members
 
 SECONDS_A_SET = 7e-10
@@ -60,7 +60,7 @@ class Sieve:
             if len(self._parts) < MOST_PARTS:
                 self.seconds = self._sets * SECONDS_A_SET
 
-    def count(self, threads: int, watch: Watch) -> int:
+    def count(self, threads: int, monitor: Monitor) -> int:
         from letterset import _native
 
         covers = done = 0
@@ -70,7 +70,7 @@ class Sieve:
             size = min(part.sets, SETS_A_CALL << threads.bit_length() - 1)
             sequences = 0
             for first in range(0, part.sets, size):
-                watch((done + first) / self._sets)
+                monitor((done + first) / self._sets)
                 sums = _native.power_sums(masks, part.words, first, size, threads)
                 # A set of n letters lies in comb(letters - n, used - n) sets of `used` letters.
                 for n in range(min(used, letters) + 1):

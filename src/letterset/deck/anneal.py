@@ -1,4 +1,4 @@
-"""Simulated annealing on which letter lies on which point; the twin of native/deck/anneal.
+"""Simulated annealing on which letter lies on which point; the reference of native/deck/anneal.
 
 It proves nothing, but finds a large deck long before the exact search would.
 """

@@ -12,13 +12,13 @@ from letterset.errors import InputError, quoted
 from letterset.words import WordList, offensive
 from letterset.words.builtin import rarity
 from letterset.words.columns import columns, hitting_letters, members
-from letterset.words.word_filter import Choice
+from letterset.words.word_filter import WordFilter
 
 Candidate = tuple[int, int]
 """A card's letters on the plane, and its extra as a mask or 0."""
 
 
-class Stock:
+class CardPool:
     def __init__(
         self,
         words: WordList,
@@ -28,16 +28,16 @@ class Stock:
         repeats: bool,
         without: Iterable[str],
         avoid: str,
-        polite: bool,
+        skip_offensive: bool,
     ) -> None:
         if size not in SIZES:
             raise InputError(f"a card has 3 to 6 letters, not {quoted(size)}; change --size")
         self.size, self.alphabet, self.extras = size, words.alphabet, extras
-        choice = Choice(words, without, avoid)
-        self.notices = choice.notices
+        word_filter = WordFilter(words, without, avoid)
+        self.notices = word_filter.notices
         sets = words.letter_sets(range(size, size + 1 + extras), repeats)
-        sets = choice.narrowed(sets, (1 << len(words.alphabet)) - 1 ^ choice.avoided)
-        blocked = offensive() if polite and words.builtin else ()
+        sets = word_filter.narrowed(sets, (1 << len(words.alphabet)) - 1 ^ word_filter.avoided)
+        blocked = offensive() if skip_offensive and words.builtin else ()
         self._words = {
             mask: kept
             for mask, label in zip(sets.masks, sets.labels, strict=True)
@@ -46,7 +46,7 @@ class Stock:
         if not self._words:
             raise InputError(
                 f"{quoted(words.name)} has no usable word of {size} different letters; "
-                f"change {'--avoid, ' * bool(choice.avoided)}--size or the list"
+                f"change {'--avoid, ' * bool(word_filter.avoided)}--size or the list"
             )
         self.letters = reduce(or_, self._words)
         self.plain = [(mask, 0) for mask in self._words if mask.bit_count() == size]

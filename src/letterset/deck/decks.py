@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from letterset.deck.card_pool import Stock
+from letterset.deck.card_pool import CardPool
 from letterset.deck.finder import Finder
 from letterset.deck.plane import full_size
-from letterset.engine import Cancel, Progress, Watch, thread_count
+from letterset.engine import Cancel, Monitor, Progress, thread_count
 from letterset.errors import Cancelled
 from letterset.phrases import counted
 from letterset.words import WordSource, read_lists
@@ -61,17 +61,17 @@ def find_deck(
 
     At the time limit, or when cancelled, it gives the best found, and the deck says so.
     """
-    watch = Watch(progress, cancel, time_limit)
-    stock = Stock(
+    monitor = Monitor(progress, cancel, time_limit)
+    pool = CardPool(
         read_lists([words], engine=engine),
         size,
         extras=extras,
         repeats=repeats,
         without=without,
         avoid=avoid,
-        polite=not allow_offensive,
+        skip_offensive=not allow_offensive,
     )
-    return best_deck(Finder(stock, seed, thread_count(threads), engine, watch), lambda _: None)
+    return best_deck(Finder(pool, seed, thread_count(threads), engine, monitor), lambda _: None)
 
 
 def count_decks(
@@ -87,16 +87,16 @@ def count_decks(
     cancel: Cancel | None = None,
 ) -> int:
     """The full decks without extras. Anagrams count once."""
-    stock = Stock(
+    pool = CardPool(
         read_lists([words], engine=engine),
         size,
         extras=False,
         repeats=repeats,
         without=without,
         avoid=avoid,
-        polite=False,
+        skip_offensive=False,
     )
-    return Finder(stock, None, thread_count(threads), engine, Watch(progress, cancel)).count()
+    return Finder(pool, None, thread_count(threads), engine, Monitor(progress, cancel)).count()
 
 
 def best_deck(finder: Finder, report: Callable[[Deck], object]) -> Deck:
@@ -120,19 +120,19 @@ def verdict(deck: Deck, extras_allowed: bool) -> str:
 
 
 def _deck(finder: Finder) -> Deck:
-    stock = finder.stock
+    pool = finder.pool
     cards = [
         Card(
-            word=stock.word((line, extra)),
-            extra=stock.alphabet[extra.bit_length() - 1] if extra else None,
-            letters=tuple(stock.alphabet[letter] for letter in members(line | extra)),
+            word=pool.word((line, extra)),
+            extra=pool.alphabet[extra.bit_length() - 1] if extra else None,
+            letters=tuple(pool.alphabet[letter] for letter in members(line | extra)),
         )
         for line, extra in finder.best
     ]
     complete = len(cards) == finder.full
     return Deck(
         cards=tuple(sorted(cards, key=lambda card: card.word)),
-        size=stock.size,
+        size=pool.size,
         complete=complete,
         proved=complete or finder.finished,
         no_full_deck=finder.no_full_deck,

@@ -8,8 +8,8 @@ from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
 from letterset.deck import anneal, plane, search
-from letterset.deck.card_pool import Candidate, Stock, arrange, arrays
-from letterset.engine import Watch, use_native
+from letterset.deck.card_pool import Candidate, CardPool, arrange, arrays
+from letterset.engine import Monitor, use_native
 from letterset.pool import Flag, in_order
 from letterset.words.builtin import rarity
 from letterset.words.columns import members
@@ -31,23 +31,23 @@ class Finder:
     """At any moment, `best` is a valid deck and the flags say what is proved of it."""
 
     def __init__(
-        self, stock: Stock, seed: int | None, threads: int, engine: str | None, watch: Watch
+        self, pool: CardPool, seed: int | None, threads: int, engine: str | None, monitor: Monitor
     ) -> None:
-        self.stock, self.seed, self.threads, self.engine = stock, seed, threads, engine
-        self.watch, self.native = watch, use_native(engine)
-        self.size, self.full = stock.size, plane.full_size(stock.size)
-        self.best = (stock.plain or stock.extended)[:1]
+        self.pool, self.seed, self.threads, self.engine = pool, seed, threads, engine
+        self.monitor, self.native = monitor, use_native(engine)
+        self.size, self.full = pool.size, plane.full_size(pool.size)
+        self.best = (pool.plain or pool.extended)[:1]
         self.no_full_deck = self.finished = False
 
     def run(self, report: Callable[[], object]) -> None:
         """Calls `report` whenever there is news before a search that may be long."""
-        stock = self.stock
-        self._anneal(stock.plain, runs=16 if self.size > 4 else 1)
+        pool = self.pool
+        self._anneal(pool.plain, runs=16 if self.size > 4 else 1)
         if not self._find_full(0) and not self._find_full_with_extras():
             self.no_full_deck = True
-            if stock.extras:
-                self._anneal(stock.extended, runs=8)
-            for extras in (0, self.full) if stock.extras else (0,):
+            if pool.extras:
+                self._anneal(pool.extended, runs=8)
+            for extras in (0, self.full) if pool.extras else (0,):
                 while len(self.best) + 1 < self.full:
                     report()
                     if not (larger := self._decks(len(self.best) + 1, extras, 1)):
@@ -61,7 +61,7 @@ class Finder:
         )
 
     def _find_full_with_extras(self) -> bool:
-        if not self.stock.extras or not (decks := self._decks(self.full, self.full, 1)):
+        if not self.pool.extras or not (decks := self._decks(self.full, self.full, 1)):
             return False
         self.best = decks[0]
         used = sum(bool(extra) for _, extra in self.best)
@@ -71,7 +71,7 @@ class Finder:
         """Takes the deck of the most familiar words, or with a seed, another."""
         decks = self._decks(self.full, extras, CHOICES if self.size <= 4 else 1)
         if decks:
-            decks.sort(key=lambda deck: (sum(rarity(self.stock.word(c)) for c in deck), deck))
+            decks.sort(key=lambda deck: (sum(rarity(self.pool.word(c)) for c in deck), deck))
             self.best = decks[0 if self.seed is None else (self.seed + 1) % len(decks)]
         return bool(decks)
 
@@ -105,14 +105,12 @@ class Finder:
         self, target: int, extras: int, work: Callable[[Search, list[Candidate], int, Flag], Result]
     ) -> Generator[Result, None, None]:
         """What `work` makes of each possible first card."""
-        self.watch(0)
-        extras = min(
-            extras, self.stock.letters.bit_count() - plane.fewest_points(self.size, target)
-        )
+        self.monitor(0)
+        extras = min(extras, self.pool.letters.bit_count() - plane.fewest_points(self.size, target))
         if extras < 0:
             return
         firsts, rest = arrange(
-            self.stock.extended if extras else self.stock.plain, self.size, target, self.engine
+            self.pool.extended if extras else self.pool.plain, self.size, target, self.engine
         )
         if self.seed is not None and target == self.full:
             Random(self.seed).shuffle(firsts)
@@ -123,7 +121,7 @@ class Finder:
             range(len(firsts)),
             threads=self.threads,
             native=self.native,
-            watch=lambda: self.watch(done / len(firsts)),
+            monitor=lambda: self.monitor(done / len(firsts)),
         )
         with closing(results):
             for result in results:
@@ -131,7 +129,7 @@ class Finder:
                 yield result
 
     def _anneal(self, cards: list[Candidate], runs: int) -> None:
-        tokens = [1 << letter for letter in members(self.stock.letters)]
+        tokens = [1 << letter for letter in members(self.pool.letters)]
         tokens += [0] * (self.full + 2 - len(tokens))
         problem = (*arrays(cards), list(plane.lines(self.size)), tokens)
         annealer, reader = self._kernels()[1](*problem), anneal.Annealer(*problem)
@@ -142,7 +140,7 @@ class Finder:
             [seeds.getrandbits(64) for _ in range(runs)],
             threads=self.threads,
             native=self.native,
-            watch=lambda: self.watch(0),
+            monitor=lambda: self.monitor(0),
         ):
             self.best = max(self.best, reader.cards(order), key=len)
 

@@ -1,4 +1,4 @@
-"""The deck search in plain Python, and the twin of native/deck/search.
+"""The deck search in plain Python, and the reference of native/deck/search.
 
 It looks for `target` cards, any two of which share exactly one letter. A set of cards is a bit set.
 Every other card meets the first in one letter, and each such letter has room for size - 1 more

@@ -14,13 +14,13 @@ from starlette.routing import Route
 from letterset.engine import Cancel
 from letterset.errors import LettersetError, quoted
 from letterset.web import covers, decks, games, openers
-from letterset.web.context import Asking, Download, Record, Workshop
+from letterset.web.context import AppState, Download, Record, RequestContext
 from letterset.web.guard import Guard
-from letterset.web.limits import LANES, SEARCH_SECONDS, UPLOAD_BYTES
-from letterset.web.queues import Lane
+from letterset.web.limits import QUEUES, SEARCH_SECONDS, UPLOAD_BYTES
+from letterset.web.queues import WorkQueue
 from letterset.web.refusals import RefusedError, refuse, sentence
 
-Answer = Callable[[Asking], Record | Download]
+Answer = Callable[[RequestContext], Record | Download]
 
 HERE = Path(__file__).parent
 PAGES = ("play", "assist", "review", "openers", "cover", "deck")
@@ -41,37 +41,37 @@ CALLS: dict[str, tuple[Answer, str]] = {
 }
 
 
-def make_app(workshop: Workshop, closing: Cancel) -> Starlette:
-    lanes = {kind: Lane(kind, *limits) for kind, limits in LANES.items()}
+def make_app(state: AppState, closing: Cancel) -> Starlette:
+    queues = {kind: WorkQueue(kind, *limits) for kind, limits in QUEUES.items()}
 
-    async def respond(answer: Answer, lane: Lane, request: Request) -> Response:
+    async def respond(answer: Answer, queue: WorkQueue, request: Request) -> Response:
         def work(left: Cancel) -> Response:
-            found = answer(Asking(request.query_params, workshop, lambda: left() or closing()))
+            found = answer(RequestContext(request.query_params, state, lambda: left() or closing()))
             if isinstance(found, Download):
                 saved = {"Content-Disposition": f'attachment; filename="{found.name}"'}
                 return Response(found.content, headers=saved, media_type=found.media_type)
             return JSONResponse(found)
 
-        return await lane.run(work, request)
+        return await queue.run(work, request)
 
-    def call(name: str, answer: Answer, lane: Lane) -> Route:
+    def call(name: str, answer: Answer, queue: WorkQueue) -> Route:
         async def endpoint(request: Request) -> Response:
-            async with lane.place():
-                return await respond(answer, lane, request)
+            async with queue.place():
+                return await respond(answer, queue, request)
 
         return Route(f"/api/{name}", endpoint)
 
     async def upload(request: Request) -> Response:
-        async with lanes["uploads"].place():
+        async with queues["uploads"].place():
             data = await _body(request)
-            return await respond(lambda asking: _shelve(asking, data), lanes["uploads"], request)
+            return await respond(lambda context: _shelve(context, data), queues["uploads"], request)
 
     parts = {file.stem: file.read_text("utf-8") for file in (HERE / "pages").glob("*.html")}
     routes = [
         _fixed("/", lambda: RedirectResponse("/play")),
         *(_page(name, parts) for name in PAGES),
         *(_static(file) for file in (HERE / "static").iterdir() if file.suffix in MEDIA_TYPES),
-        *(call(name, answer, lanes[kind]) for name, (answer, kind) in CALLS.items()),
+        *(call(name, answer, queues[kind]) for name, (answer, kind) in CALLS.items()),
         Route("/api/lists", upload, methods=["POST"]),
     ]
     handlers = dict.fromkeys([LettersetError, MemoryError], refuse)
@@ -129,7 +129,7 @@ async def _body(request: Request) -> bytes:
     return bytes(data)
 
 
-def _shelve(asking: Asking, data: bytes) -> Record:
-    how = asking.text("encoding"), asking.text("alphabet"), asking.flag("fold")
-    key, words = asking.shelf.add(data, asking.text("name"), *how)
+def _shelve(context: RequestContext, data: bytes) -> Record:
+    how = context.text("encoding"), context.text("alphabet"), context.flag("fold")
+    key, words = context.lists.add(data, context.text("name"), *how)
     return {"key": key, "name": words.name, "notices": list(map(sentence, words.notices))}

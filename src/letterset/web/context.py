@@ -5,17 +5,17 @@ from collections.abc import Collection, Mapping
 from time import monotonic
 from typing import NamedTuple
 
-from letterset.engine import Cancel, Watch
+from letterset.engine import Cancel, Monitor
 from letterset.errors import InputError, quoted
 from letterset.web.limits import MOST_FIELD, MOST_ROWS, SEARCH_MEGABYTES, SEARCH_SECONDS
-from letterset.web.lists import Shelf
+from letterset.web.lists import ListStore
 from letterset.wordle.lexicon import Lexicon
-from letterset.wordle.solver.evaluator import Appraiser
+from letterset.wordle.solver.evaluator import Evaluator
 from letterset.words import WordList
 
 
-class Workshop(NamedTuple):
-    shelf: Shelf
+class AppState(NamedTuple):
+    lists: ListStore
     engine: str | None
     threads: int
     cache: bool
@@ -30,12 +30,12 @@ class Download(NamedTuple):
 Record = dict[str, object]
 
 
-class Asking:
-    def __init__(self, fields: Mapping[str, str], workshop: Workshop, cancel: Cancel) -> None:
+class RequestContext:
+    def __init__(self, fields: Mapping[str, str], state: AppState, cancel: Cancel) -> None:
         self._fields, self._cancel = fields, cancel
-        self.shelf, self.engine, self.threads, self._cache = workshop
+        self.lists, self.engine, self.threads, self._cache = state
         self._deadline = monotonic() + SEARCH_SECONDS
-        self.watch = Watch(None, cancel, SEARCH_SECONDS)
+        self.monitor = Monitor(None, cancel, SEARCH_SECONDS)
 
     def text(self, name: str) -> str:
         text = self._fields.get(name, "").strip()
@@ -68,21 +68,21 @@ class Asking:
         return text
 
     def words(self, default: str) -> WordList:
-        return self.shelf.words(self.text("words") or default)
+        return self.lists.words(self.text("words") or default)
 
     def game(self) -> tuple[str, str, int | None]:
         return self.text("guesses"), self.text("answers"), self.number("length")
 
     def lexicon(self) -> Lexicon:
-        return self.shelf.lexicon(*self.game())
+        return self.lists.lexicon(*self.game())
 
-    def appraiser(self, seconds: float, patient: bool = False) -> Appraiser:
-        """A patient one has until the page's limit to find any strategy."""
-        return Appraiser(
+    def evaluator(self, seconds: float, allow_overrun: bool = False) -> Evaluator:
+        """A allow_overrun one has until the page's limit to find any strategy."""
+        return Evaluator(
             seconds,
             self.threads,
             cache=self._cache,
-            patient=patient,
+            allow_overrun=allow_overrun,
             memory=SEARCH_MEGABYTES,
             cancel=lambda: self._cancel() or monotonic() > self._deadline,
         )

@@ -4,7 +4,7 @@ from letterset.cover import engines, export
 from letterset.cover.covers import Cover, covers_of
 from letterset.cover.puzzle import ANAGRAMS, Puzzle
 from letterset.errors import Cancelled
-from letterset.web.context import Asking, Download, Record
+from letterset.web.context import Download, Record, RequestContext
 from letterset.web.limits import COVERS_DOWNLOADED, COVERS_SHOWN, SEARCH_MEGABYTES
 from letterset.web.refusals import sentence
 
@@ -15,11 +15,11 @@ FILES = {
 }
 
 
-def first(asking: Asking) -> Record:
+def first(context: RequestContext) -> Record:
     """If these are not `all`, the page goes on to ask for the count."""
-    puzzle, found, complete = _puzzle(asking), list[Cover](), False
+    puzzle, found, complete = _puzzle(context), list[Cover](), False
     try:
-        for cover in covers_of(puzzle, asking.threads, asking.watch):
+        for cover in covers_of(puzzle, context.threads, context.monitor):
             if len(found) == COVERS_SHOWN:
                 break
             found.append(cover)
@@ -38,29 +38,31 @@ def first(asking: Asking) -> Record:
     }
 
 
-def count(asking: Asking) -> Record:
+def count(context: RequestContext) -> Record:
     """As text, since a count may be past what JavaScript's numbers hold."""
-    covers = engines.count(_puzzle(asking), asking.threads, asking.watch, SEARCH_MEGABYTES << 20)
+    covers = engines.count(
+        _puzzle(context), context.threads, context.monitor, SEARCH_MEGABYTES << 20
+    )
     return {"count": str(covers)}
 
 
-def download(asking: Asking) -> Download:
-    puzzle, form = _puzzle(asking), asking.choice("format", FILES)
-    body = export.body(puzzle, form, COVERS_DOWNLOADED, asking.threads, asking.watch)
+def download(context: RequestContext) -> Download:
+    puzzle, form = _puzzle(context), context.choice("format", FILES)
+    body = export.body(puzzle, form, COVERS_DOWNLOADED, context.threads, context.monitor)
     return Download(b"".join([export.header(puzzle, form), *body]), *FILES[form])
 
 
-def _puzzle(asking: Asking) -> Puzzle:
-    shape = asking.text("shape").lower() or "5x5"
-    shortest = asking.number("shortest") if shape == "pangram" else None
+def _puzzle(context: RequestContext) -> Puzzle:
+    shape = context.text("shape").lower() or "5x5"
+    shortest = context.number("shortest") if shape == "pangram" else None
     return Puzzle(
-        asking.words("english"),
+        context.words("english"),
         shape,
         min_length=1 if shortest is None else shortest,
-        with_words=asking.items("with"),
-        without=asking.items("without"),
-        use=asking.text("use"),
-        avoid=asking.text("avoid"),
-        anagrams=asking.choice("anagrams", ANAGRAMS),
-        engine=asking.engine,
+        with_words=context.items("with"),
+        without=context.items("without"),
+        use=context.text("use"),
+        avoid=context.text("avoid"),
+        anagrams=context.choice("anagrams", ANAGRAMS),
+        engine=context.engine,
     )

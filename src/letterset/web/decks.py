@@ -2,13 +2,13 @@
 
 from threading import Lock
 
-from letterset.deck.card_pool import Stock
+from letterset.deck.card_pool import CardPool
 from letterset.deck.decks import Card, best_deck, verdict
 from letterset.deck.faces import RULES, faces
 from letterset.deck.finder import Finder
 from letterset.errors import InputError
 from letterset.extras import require
-from letterset.web.context import Asking, Download, Record
+from letterset.web.context import Download, Record, RequestContext
 from letterset.web.refusals import sentence
 from letterset.words.spelling import is_word
 
@@ -16,18 +16,18 @@ MOST_CARDS, MOST_SPOTS = 31, 7
 _drawing = Lock()  # matplotlib's fonts and settings are shared by all threads
 
 
-def deck(asking: Asking) -> Record:
-    size = asking.number("size")
-    stock = Stock(
-        asking.words("common"),
+def deck(context: RequestContext) -> Record:
+    size = context.number("size")
+    pool = CardPool(
+        context.words("common"),
         4 if size is None else size,
-        extras=not asking.flag("no_extras"),
-        repeats=asking.flag("repeats"),
-        without=asking.items("without"),
-        avoid=asking.text("avoid"),
-        polite=True,
+        extras=not context.flag("no_extras"),
+        repeats=context.flag("repeats"),
+        without=context.items("without"),
+        avoid=context.text("avoid"),
+        skip_offensive=True,
     )
-    finder = Finder(stock, asking.number("seed"), asking.threads, asking.engine, asking.watch)
+    finder = Finder(pool, context.number("seed"), context.threads, context.engine, context.monitor)
     found = best_deck(finder, lambda _: None)
     spots = faces(found.cards)
     return {
@@ -36,14 +36,14 @@ def deck(asking: Asking) -> Record:
             for card in found.cards
         ],
         "rules": RULES,
-        "verdict": sentence(verdict(found, not asking.flag("no_extras"))),
-        "notices": list(map(sentence, stock.notices)),
+        "verdict": sentence(verdict(found, not context.flag("no_extras"))),
+        "notices": list(map(sentence, pool.notices)),
     }
 
 
-def printed(asking: Asking) -> Download:
+def printed(context: RequestContext) -> Download:
     """Draws the cards that the page shows, since a search cut short may not find them again."""
-    words, typed = asking.words("common"), asking.items("cards")
+    words, typed = context.words("common"), context.items("cards")
     cards = [Card(word, None, tuple(sorted(set(words.letters(word))))) for word in typed]
     drawable = all(is_word(card.word) and len(card.letters) <= MOST_SPOTS for card in cards)
     if not (drawable and 0 < len(cards) <= MOST_CARDS):
@@ -52,5 +52,5 @@ def printed(asking: Asking) -> Download:
     from letterset.deck.printing import PAPERS, render
 
     with _drawing:
-        pdf = render(cards, "pdf", asking.choice("paper", PAPERS))
+        pdf = render(cards, "pdf", context.choice("paper", PAPERS))
     return Download(pdf, "application/pdf", "cards.pdf")

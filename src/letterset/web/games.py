@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from datetime import date
 
-from letterset.web.context import Asking, Record
+from letterset.web.context import Record, RequestContext
 from letterset.web.limits import SEARCH_SECONDS, WORDS_SHOWN
 from letterset.web.refusals import sentence
 from letterset.wordle.analysis.reviews import review_of
@@ -13,7 +13,7 @@ from letterset.wordle.assist.typos import Typo
 from letterset.wordle.lexicon import Lexicon, as_rows, split_row
 from letterset.wordle.play.game import TURNS, Game
 from letterset.wordle.play.keyboard import MOST_KEYS, keyboard
-from letterset.wordle.position import WIDENED, Position, doubts
+from letterset.wordle.position import WIDENED, Position, row_warnings
 from letterset.wordle.rules import GREY, Row, grey_copies
 from letterset.words.spelling import capital
 
@@ -23,13 +23,13 @@ REVIEW_SECONDS = SEARCH_SECONDS - 2
 """The rest of the limit is for first strategies, which each row needs."""
 
 
-def play(asking: Asking) -> Record:
-    lexicon, hard = asking.lexicon(), asking.flag("hard")
-    day = date.today() if asking.flag("daily") else None
-    game = Game(lexicon, seed=None if day else asking.number("number"), day=day, hard=hard)
-    for guess in asking.rows("played"):
+def play(context: RequestContext) -> Record:
+    lexicon, hard = context.lexicon(), context.flag("hard")
+    day = date.today() if context.flag("daily") else None
+    game = Game(lexicon, seed=None if day else context.number("number"), day=day, hard=hard)
+    for guess in context.rows("played"):
         game.guess(guess)
-    hints = asking.choice("help", ("none", "letters", "words"))
+    hints = context.choice("help", ("none", "letters", "words"))
     keys = keyboard(lexicon.alphabet, game.rows)
     record = _board(lexicon, game.rows, hard=False) | {
         "number": game.number,
@@ -43,17 +43,17 @@ def play(asking: Asking) -> Record:
     if hints != "none":
         record["reminder"] = _reminder(lexicon, game.rows)
     if hints == "words":
-        record["left"] = _left(Position(lexicon, game.rows, engine=asking.engine))
+        record["left"] = _left(Position(lexicon, game.rows, engine=context.engine))
     return record
 
 
-def assist(asking: Asking) -> Record:
-    position, spoilers = _position(asking), asking.flag("spoilers")
+def assist(context: RequestContext) -> Record:
+    position, spoilers = _position(context), context.flag("spoilers")
     lexicon, rows = position.lexicon, position.rows
     record = _board(lexicon, rows, position.hard)
     if position.remaining and (position.won or not spoilers):
         return record | {"reminder": _reminder(lexicon, rows), "won": position.won}
-    advice = advice_for(position, asking.threads, asking.watch)
+    advice = advice_for(position, context.threads, context.monitor)
     if advice.typo:
         return record | {"notes": [], "typo": _typo(advice.typo, spoilers)}
     return record | {
@@ -64,20 +64,20 @@ def assist(asking: Asking) -> Record:
     }
 
 
-def proof(asking: Asking) -> Record:
-    position, appraiser = _position(asking), asking.appraiser(PROOF_SECONDS)
-    advice = with_proof(advice_for(position, asking.threads, asking.watch), position, appraiser)
+def proof(context: RequestContext) -> Record:
+    position, evaluator = _position(context), context.evaluator(PROOF_SECONDS)
+    advice = with_proof(advice_for(position, context.threads, context.monitor), position, evaluator)
     return {
         "best": advice.best and asdict(advice.best),
         "suggestions": list(map(asdict, advice.suggestions)),
     }
 
 
-def review(asking: Asking) -> Record:
-    lexicon, answer = asking.lexicon(), asking.text("answer") or None
-    seconds = GLANCE_SECONDS if asking.flag("glance") else REVIEW_SECONDS
-    how = asking.flag("hard"), asking.engine, asking.appraiser(seconds, patient=True)
-    found = review_of(asking.rows("played"), lexicon, answer, *how)
+def review(context: RequestContext) -> Record:
+    lexicon, answer = context.lexicon(), context.text("answer") or None
+    seconds = GLANCE_SECONDS if context.flag("glance") else REVIEW_SECONDS
+    how = context.flag("hard"), context.engine, context.evaluator(seconds, allow_overrun=True)
+    found = review_of(context.rows("played"), lexicon, answer, *how)
     return asdict(found) | {
         "rows": [asdict(row) | _row(lexicon, row.guess, row.reply) for row in found.rows],
         "cost": sum(row.cost for row in found.rows),
@@ -87,11 +87,11 @@ def review(asking: Asking) -> Record:
     }
 
 
-def _position(asking: Asking) -> Position:
+def _position(context: RequestContext) -> Position:
     """A guess with no colours yet is all grey."""
-    lexicon, typed = asking.lexicon(), map(split_row, asking.rows("rows"))
+    lexicon, typed = context.lexicon(), map(split_row, context.rows("rows"))
     rows = as_rows(lexicon, [(guess, colours or GREY * lexicon.length) for guess, colours in typed])
-    return Position(lexicon, rows, hard=asking.flag("hard"), engine=asking.engine)
+    return Position(lexicon, rows, hard=context.flag("hard"), engine=context.engine)
 
 
 def _row(lexicon: Lexicon, guess: str, reply: str) -> Record:
@@ -101,7 +101,7 @@ def _row(lexicon: Lexicon, guess: str, reply: str) -> Record:
 
 def _board(lexicon: Lexicon, rows: tuple[Row, ...], hard: bool) -> Record:
     notes = grey_copies(rows[-1]) if rows else []
-    notes += doubts(lexicon, rows, hard)
+    notes += row_warnings(lexicon, rows, hard)
     return {
         "length": lexicon.length,
         "rows": [_row(lexicon, row.guess, row.reply) for row in rows],

@@ -12,5 +12,5 @@ WORDS_SHOWN = 500
 COVERS_SHOWN = 50
 COVERS_DOWNLOADED = 100_000
 
-LANES = {"updates": (8, 5.0), "proofs": (4, 2.0), "searches": (6, 3.0), "uploads": (2, 1.0)}
+QUEUES = {"updates": (8, 5.0), "proofs": (4, 2.0), "searches": (6, 3.0), "uploads": (2, 1.0)}
 """For each kind of work: how many run at once, and the seconds that another waits for its turn."""

@@ -12,7 +12,7 @@ from letterset.words import BUILTIN_LISTS, WordList, parse_words, read_lists
 from letterset.words.files import unpack
 
 
-class Shelf:
+class ListStore:
     def __init__(self, engine: str | None) -> None:
         self._engine, self._lock = engine, Lock()
         self._uploads: OrderedDict[str, WordList] = OrderedDict()

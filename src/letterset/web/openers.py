@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from letterset.errors import InputError
-from letterset.web.context import Asking, Record
+from letterset.web.context import Record, RequestContext
 from letterset.web.limits import WORDS_SHOWN
 from letterset.wordle.analysis.letters import weigh_letters
 from letterset.wordle.analysis.ranking import SCORES, ranking, scores
@@ -15,15 +15,17 @@ GROUPS_NAMED = 10
 LETTERS_SHOWN = 64
 
 
-def ranked(asking: Asking) -> Record:
-    position, by = _start(asking), asking.choice("by", SCORES)
-    top, word = asking.number("top") or 15, asking.text("word")
+def ranked(context: RequestContext) -> Record:
+    position, by = _start(context), context.choice("by", SCORES)
+    top, word = context.number("top") or 15, context.text("word")
     if not 0 < top <= WORDS_SHOWN:
         raise InputError(f"the page shows 1 to {WORDS_SHOWN} openers; `letterset rank` has all")
-    table = ranking(position, by, asking.flag("worst"), asking.threads, asking.watch)
+    table = ranking(position, by, context.flag("worst"), context.threads, context.monitor)
     wanted = position.lexicon.find(word) if word else None
     places = {w: at for at, (w, _) in enumerate(table, 1) if at <= top or w == wanted}
-    columns = {s: scores(position, list(places), s, asking.threads, asking.watch) for s in SCORES}
+    columns = {
+        s: scores(position, list(places), s, context.threads, context.monitor) for s in SCORES
+    }
     return {
         "guesses": len(table),
         "answers": len(position.remaining),
@@ -35,9 +37,9 @@ def ranked(asking: Asking) -> Record:
     }
 
 
-def split(asking: Asking) -> Record:
-    position = _start(asking)
-    lexicon, word = position.lexicon, position.playable(asking.text("word"))
+def split(context: RequestContext) -> Record:
+    position = _start(context)
+    lexicon, word = position.lexicon, position.playable(context.text("word"))
     groups = sorted(position.groups(word).items(), key=lambda group: -len(group[1]))
     return {
         "word": word,
@@ -53,8 +55,8 @@ def split(asking: Asking) -> Record:
     }
 
 
-def letters(asking: Asking) -> Record:
-    _, answers, length = asking.shelf.game_lists(*asking.game())
+def letters(context: RequestContext) -> Record:
+    _, answers, length = context.lists.game_lists(*context.game())
     weighed = weigh_letters(answers, length=length)
     heaviest = list(weighed.weights.items())[:LETTERS_SHOWN]
     return {
@@ -64,5 +66,5 @@ def letters(asking: Asking) -> Record:
     }
 
 
-def _start(asking: Asking) -> Position:
-    return Position(asking.lexicon(), [], engine=asking.engine)
+def _start(context: RequestContext) -> Position:
+    return Position(context.lexicon(), [], engine=context.engine)

@@ -15,7 +15,7 @@ from letterset.web.refusals import RefusedError
 Result = TypeVar("Result")
 
 
-class Lane:
+class WorkQueue:
     """Each kind of work has its own, so that long searches never hold up a keystroke."""
 
     def __init__(self, kind: str, width: int, patience: float) -> None:
@@ -38,12 +38,12 @@ class Lane:
     async def run(self, work: Callable[[Cancel], Result], request: Request) -> Result:
         left = Event()
 
-        async def watch() -> None:
+        async def monitor() -> None:
             while (await request.receive())["type"] != "http.disconnect":
                 pass
             left.set()
 
-        watcher = asyncio.create_task(watch())
+        watcher = asyncio.create_task(monitor())
         try:
             return await asyncio.wrap_future(self._threads.submit(work, left.is_set))
         finally:

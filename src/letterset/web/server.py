@@ -10,8 +10,8 @@ import uvicorn
 
 from letterset.errors import InputError
 from letterset.web.app import make_app
-from letterset.web.context import Workshop
-from letterset.web.lists import Shelf
+from letterset.web.context import AppState
+from letterset.web.lists import ListStore
 
 M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
 
@@ -37,9 +37,9 @@ def serve(
     announce: Callable[[], object],
 ) -> None:
     _share_one_heap()
-    shelf = Shelf(engine)
-    shelf.lexicon("", "", None)
-    app = make_app(Workshop(shelf, engine, threads, cache), lambda: server.should_exit)
+    lists = ListStore(engine)
+    lists.lexicon("", "", None)
+    app = make_app(AppState(lists, engine, threads, cache), lambda: server.should_exit)
     config = uvicorn.Config(
         app, log_level="error", ws="none", lifespan="off", timeout_graceful_shutdown=15
     )

@@ -12,7 +12,9 @@ from letterset.wordle.rules import GREEN, Row, hard_mode_fault, reply_code, why_
 WIDENED = "no listed answer fits, so every legal guess now counts as a possible answer"
 
 
-def doubts(lexicon: Lexicon, rows: Sequence[Row], hard: bool, start: int = 0) -> Iterator[str]:
+def row_warnings(
+    lexicon: Lexicon, rows: Sequence[Row], hard: bool, start: int = 0
+) -> Iterator[str]:
     """What is odd about the guesses from `start` on. The game may have had other lists or rules."""
     for at, row in enumerate(rows[start:], start):
         if lexicon.find(row.guess) is None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from letterset.engine import Watch, use_native
+from letterset.engine import Monitor, use_native
 from letterset.wordle.lexicon import Lexicon
 
 if TYPE_CHECKING:
@@ -36,13 +36,13 @@ class Replies:
         return self._kernel.replies(self._encode([guess]))
 
     def split_sums(
-        self, guesses: Sequence[str], weights: list[int], threads: int, watch: Watch
+        self, guesses: Sequence[str], weights: list[int], threads: int, monitor: Monitor
     ) -> tuple[list[int], list[int]]:
         """For each guess, the sum of weights[size] over its groups, and the largest size."""
         sums: list[int] = []
         largest: list[int] = []
         for at in range(0, len(guesses), self._guesses_a_call):
-            watch(at / len(guesses))
+            monitor(at / len(guesses))
             some = self._encode(guesses[at : at + self._guesses_a_call])
             more_sums, more_largest = self._kernel.split_sums(some, weights, threads)
             sums += more_sums

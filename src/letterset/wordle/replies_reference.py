@@ -1,4 +1,4 @@
-"""The twin of native/wordle/replies: `reply_to` for many pairs at once, with NumPy."""
+"""The reference of native/wordle/replies: `reply_to` for many pairs at once, with NumPy."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -28,7 +28,7 @@ def plain_list(
 
 
 class _PlainList(WordList):
-    """Picks words straight from the file's bytes. Its twin is `WordList` itself."""
+    """Picks words straight from the file's bytes. Its reference is `WordList` itself."""
 
     def __init__(self, name: str, data: bytes | mmap, letters: int, builtin: bool) -> None:
         super().__init__(name, builtin=builtin)

@@ -15,7 +15,7 @@ def as_words(words: Iterable[str]) -> list[str]:
     return [word.strip() for word in given]
 
 
-class Choice:
+class WordFilter:
     def __init__(self, words: WordList, without: Iterable[str], avoid: str) -> None:
         self._words = words
         without = as_words(without)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from math import log2, sqrt
 
-from letterset.engine import Cancel, Progress, Watch, thread_count
+from letterset.engine import Cancel, Monitor, Progress, thread_count
 from letterset.errors import InputError, quoted
 from letterset.wordle.lexicon import Lexicon, RowSource
 from letterset.wordle.position import Position
@@ -46,14 +46,14 @@ def rank_guesses(
 ) -> list[Ranked]:
     """Every legal guess with its score, best first unless `worst`. Ties are alphabetical."""
     position = Position.of(rows, lexicon, hard, engine)
-    table = ranking(position, by, worst, thread_count(threads), Watch(progress, cancel))
+    table = ranking(position, by, worst, thread_count(threads), Monitor(progress, cancel))
     return [Ranked(*entry) for entry in table]
 
 
 def ranking(
-    position: Position, by: str, worst: bool, threads: int, watch: Watch
+    position: Position, by: str, worst: bool, threads: int, monitor: Monitor
 ) -> list[tuple[str, float]]:
-    scored = scores(position, position.guesses, by, threads, watch)
+    scored = scores(position, position.guesses, by, threads, monitor)
     keys = list(map(tie_key, scored))
     order = sorted(range(len(keys)), key=keys.__getitem__, reverse=worst == (by == "minimax"))
     guesses = position.guesses
@@ -66,12 +66,12 @@ def tie_key(score: float) -> int:
 
 
 def scores(
-    position: Position, guesses: Sequence[str], by: str, threads: int, watch: Watch
+    position: Position, guesses: Sequence[str], by: str, threads: int, monitor: Monitor
 ) -> list[float]:
     if by not in SCORES:
         raise InputError(f"there is no score {quoted(by)}; use one of {', '.join(SCORES)}")
     term, score = SCORES[by]
     n = len(position.remaining)
     replies = Replies(position.lexicon, position.remaining, position.engine)
-    sums, largest = replies.split_sums(guesses, [0, *map(term, range(1, n + 1))], threads, watch)
+    sums, largest = replies.split_sums(guesses, [0, *map(term, range(1, n + 1))], threads, monitor)
     return [score(total, n) for total in (largest if by == "minimax" else sums)]

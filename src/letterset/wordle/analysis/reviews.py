@@ -9,7 +9,7 @@ from letterset.wordle.lexicon import Lexicon, read_lexicon, split_row
 from letterset.wordle.play.game import TURNS, squares
 from letterset.wordle.position import Position
 from letterset.wordle.rules import Row, reply_to
-from letterset.wordle.solver.evaluator import Appraiser, Worth
+from letterset.wordle.solver.evaluator import Evaluation, Evaluator
 from letterset.wordle.solver.problem import MOST_GUESSES
 
 TIME_LIMIT = 10.0
@@ -71,16 +71,16 @@ def review(
     cancel: Cancel | None = None,
 ) -> Review:
     """The answer is the last guess unless it is given. The time limit is for the whole game."""
-    appraiser = Appraiser(
+    evaluator = Evaluator(
         time_limit,
         thread_count(threads),
         cache=cache,
-        patient=True,
+        allow_overrun=True,
         progress=progress,
         cancel=cancel,
     )
     typed = guesses.split() if isinstance(guesses, str) else list(guesses)
-    return review_of(typed, lexicon or read_lexicon(engine=engine), answer, hard, engine, appraiser)
+    return review_of(typed, lexicon or read_lexicon(engine=engine), answer, hard, engine, evaluator)
 
 
 def review_of(
@@ -89,7 +89,7 @@ def review_of(
     answer: str | None,
     hard: bool,
     engine: str | None,
-    appraiser: Appraiser,
+    evaluator: Evaluator,
 ) -> Review:
     if not 0 < len(typed) <= MOST_GUESSES:
         raise InputError(f"this is no game to review; give its guesses, from 1 to {MOST_GUESSES}")
@@ -103,15 +103,15 @@ def review_of(
         rows = [*positions[-1].rows, _row(text, answer, positions[-1])]
         positions.append(Position(lexicon, rows, hard=hard, engine=engine))
 
-    def worth(position: Position, opener: str | None = None) -> tuple[float, Worth]:
-        found = appraiser.worth(position, None, opener)
+    def worth(position: Position, opener: str | None = None) -> tuple[float, Evaluation]:
+        found = evaluator.worth(position, None, opener)
         if found.total is None:
             raise InputError("the time was up before any strategy was found; raise --time-limit")
         return found.total / len(position.remaining), found
 
     # Later rows come first: they are the quickest, and each row needs the worth of the next.
     end = positions[-1]
-    after, found = (0.0, Worth(None, 0, True, 0)) if end.won else worth(end)
+    after, found = (0.0, Evaluation(None, 0, True, 0)) if end.won else worth(end)
     still_needed, after_proved, reviewed = after, found.proved, []
     for at in reversed(range(len(typed))):
         before, row = positions[at], end.rows[at]

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from heapq import nsmallest
 
-from letterset.engine import Watch, thread_count
-from letterset.wordle.assist.clues import Reminder, remind
+from letterset.engine import Monitor, thread_count
+from letterset.wordle.assist.clues import Clues, remind
 from letterset.wordle.assist.typos import Typo, find_typo
 from letterset.wordle.lexicon import Lexicon, RowSource, as_rows, read_lexicon
 from letterset.wordle.play.game import TURNS
 from letterset.wordle.position import Position
 from letterset.wordle.replies import Replies
-from letterset.wordle.solver.evaluator import Appraiser
+from letterset.wordle.solver.evaluator import Evaluator
 from letterset.wordle.solver.problem import MOST_ANSWERS
 from letterset.words import WordList, WordSource, offensive, read_lists
 
@@ -46,7 +46,7 @@ class Advice:
     answer fits and `remaining` holds those words. If nothing fits, `typo` tells what to check.
     If the `best` guess was proved, it leads the suggestions; the others look one step ahead."""
 
-    reminder: Reminder
+    reminder: Clues
     remaining: tuple[str, ...]
     others: int
     widened: bool
@@ -72,21 +72,21 @@ def advise(
     dropped = set() if exclude is None else excluded(lexicon, read_lists([exclude], engine=engine))
     position = Position(lexicon, as_rows(lexicon, rows), hard=hard, exclude=dropped, engine=engine)
     threads = thread_count(threads)
-    advice = advice_for(position, threads, Watch())
-    return with_proof(advice, position, Appraiser(time_limit, threads, cache=cache))
+    advice = advice_for(position, threads, Monitor())
+    return with_proof(advice, position, Evaluator(time_limit, threads, cache=cache))
 
 
 def excluded(lexicon: Lexicon, words: WordList) -> set[str]:
     return set(filter(None, map(lexicon.find, words.words(lexicon.length))))
 
 
-def advice_for(position: Position, threads: int, watch: Watch) -> Advice:
+def advice_for(position: Position, threads: int, monitor: Monitor) -> Advice:
     return Advice(
         reminder=remind(position.rows, position.lexicon.length),
         remaining=tuple(position.remaining),
         others=len(position.others),
         widened=position.widened,
-        suggestions=suggest(position, threads, watch),
+        suggestions=suggest(position, threads, monitor),
         typo=None if position.remaining else find_typo(position),
     )
 
@@ -96,15 +96,15 @@ def last_guess(position: Position) -> bool:
     return len(position.rows) == TURNS - 1 and len(position.remaining) > 1
 
 
-def with_proof(advice: Advice, position: Position, appraiser: Appraiser) -> Advice:
+def with_proof(advice: Advice, position: Position, evaluator: Evaluator) -> Advice:
     """Adds the best guess, if it is proved in time."""
     n, turns = len(position.remaining), TURNS - len(position.rows)
-    if not advice.suggestions or last_guess(position) or n > MOST_ANSWERS or appraiser.spent:
+    if not advice.suggestions or last_guess(position) or n > MOST_ANSWERS or evaluator.spent:
         return advice
-    worth = appraiser.worth(position, turns if turns > 0 else None)
+    worth = evaluator.worth(position, turns if turns > 0 else None)
     sure = worth.guess is not None and turns > 0
     if worth.proved and worth.guess is None:
-        worth = appraiser.worth(position, None)
+        worth = evaluator.worth(position, None)
     if not (worth.proved and worth.guess and worth.total):
         return advice
     word, possible = worth.guess, worth.guess in position.remaining
@@ -117,14 +117,16 @@ def with_proof(advice: Advice, position: Position, appraiser: Appraiser) -> Advi
     )
 
 
-def suggest(position: Position, threads: int, watch: Watch) -> tuple[Suggestion, ...]:
+def suggest(position: Position, threads: int, monitor: Monitor) -> tuple[Suggestion, ...]:
     """The guesses that leave the fewest words, and always one that could win."""
     n, possible = len(position.remaining), set(position.remaining)
     if not n or position.won:
         return ()
     guesses = position.guesses
     replies = Replies(position.lexicon, position.remaining, position.engine)
-    totals, _ = replies.split_sums(guesses, [size * size for size in range(n + 1)], threads, watch)
+    totals, _ = replies.split_sums(
+        guesses, [size * size for size in range(n + 1)], threads, monitor
+    )
     winners = nsmallest(
         SUGGESTIONS, [(t - 1, w) for t, w in zip(totals, guesses, strict=True) if w in possible]
     )

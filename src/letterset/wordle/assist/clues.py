@@ -9,7 +9,7 @@ from letterset.wordle.rules import GREEN, GREY, Row, times
 
 
 @dataclass(frozen=True)
-class Reminder:
+class Clues:
     """`pattern` has the green letter of each place, or None. `required` gives least counts, which
     are exact for the letters in `exact`. `not_at` gives their wrong places, from 1."""
 
@@ -20,7 +20,7 @@ class Reminder:
     absent: tuple[str, ...]
 
 
-def remind(rows: Sequence[Row], length: int) -> Reminder:
+def remind(rows: Sequence[Row], length: int) -> Clues:
     pattern: list[str | None] = [None] * length
     required: Counter[str] = Counter()
     greyed: set[str] = set()
@@ -35,7 +35,7 @@ def remind(rows: Sequence[Row], length: int) -> Reminder:
             if tile == GREY:
                 greyed.add(letter)
     required |= Counter(filter(None, pattern))  # greens of different rows add up
-    return Reminder(
+    return Clues(
         pattern=tuple(pattern),
         required=dict(sorted(required.items())),
         exact=tuple(sorted(greyed & required.keys())),
@@ -44,7 +44,7 @@ def remind(rows: Sequence[Row], length: int) -> Reminder:
     )
 
 
-def facts_of(letter: str, reminder: Reminder) -> str:
+def facts_of(letter: str, reminder: Clues) -> str:
     """What is known of a required letter: `at least once, at 2, not at 3`."""
     how = "exactly" if letter in reminder.exact else "at least"
     facts = [f"{how} {times(reminder.required[letter])}"]

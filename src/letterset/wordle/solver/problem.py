@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from letterset.pool import Flag
     from letterset.wordle.solver import reference
 
-NEVER = 1 << 30
+INFEASIBLE = 1 << 30
 """The total where no strategy fits."""
 EVERY, NONE = 0, -1
 """Widths of a search; see `reference`."""

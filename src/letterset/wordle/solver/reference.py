@@ -1,4 +1,4 @@
-"""The least total of guesses that finds every answer. The twin of native/wordle/solver.
+"""The least total of guesses that finds every answer. The reference of native/wordle/solver.
 
 Words are numbers here, and of two equal first guesses the lower number wins. Each call takes:
 
@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from letterset.errors import Cancelled
 from letterset.pool import Flag
 from letterset.wordle.replies_reference import as_words, reply_codes
-from letterset.wordle.solver.problem import EVERY, NEVER, NONE
+from letterset.wordle.solver.problem import EVERY, INFEASIBLE, NONE
 
 _PAIRS = 200_000  # replies worked out at a time
 
@@ -58,7 +58,7 @@ class Solver:
         """The least total of any first guess, which goes in the report."""
         ranked = self._ranked(self._root, stop)
         if width == NONE:
-            return ranked[0][0] if ranked else NEVER
+            return ranked[0][0] if ranked else INFEASIBLE
         for tried, (floor, guess) in enumerate(ranked):
             if _enough(tried, width, below):
                 break
@@ -84,7 +84,7 @@ class Solver:
             for answer in position.answers:
                 paths[answer].append(guess)
             for group in self._groups(position, guess):
-                _, following = self._least(group, NEVER, width, stop)
+                _, following = self._least(group, INFEASIBLE, width, stop)
                 assert following is not None
                 waiting.append((group, following))
         return list(paths.values())
@@ -102,7 +102,7 @@ class Solver:
         # 3. Try promising guesses first. Each total found is the bound for the rest.
         ranked = self._ranked(at, stop)
         if width == NONE:
-            below = ranked[0][0] if ranked else NEVER
+            below = ranked[0][0] if ranked else INFEASIBLE
         for tried, (floor, guess) in enumerate(ranked):
             if floor >= below or _enough(tried, width, below):
                 break
@@ -119,16 +119,16 @@ class Solver:
             raise Cancelled
         groups = sorted(self._groups(at, guess), key=lambda group: len(group.answers))
         floors = [_floor(group) for group in groups]
-        total = len(at.answers) + sum(floors) if at.turns else NEVER
+        total = len(at.answers) + sum(floors) if at.turns else INFEASIBLE
         # 4. Raise the groups' bounds in stages, cheapest first, and pass down what is left.
         for stage in dict.fromkeys([NONE, width]):
             for i, group in enumerate(groups):
                 if total >= below:
-                    return min(total, NEVER)
-                budget = NEVER if below == NEVER else below - total + floors[i]
+                    return min(total, INFEASIBLE)
+                budget = INFEASIBLE if below == INFEASIBLE else below - total + floors[i]
                 floor = max(floors[i], self._least(group, budget, stage, stop)[0])
                 total, floors[i] = total + floor - floors[i], floor
-        return min(total, NEVER)
+        return min(total, INFEASIBLE)
 
     def _ranked(self, at: Position, stop: Flag) -> list[tuple[int, int]]:
         """The legal guesses that tell something, each with the least that it could cost.
@@ -174,9 +174,9 @@ class Solver:
 def _floor(position: Position) -> int:
     """At most one answer is found by the next guess; the others take two or more."""
     n = len(position.answers)
-    return 2 * n - 1 if position.turns >= min(n, 2) else NEVER
+    return 2 * n - 1 if position.turns >= min(n, 2) else INFEASIBLE
 
 
 def _enough(tried: int, width: int, below: int) -> bool:
     """A narrow search goes a little further while nothing fits."""
-    return width != EVERY and tried >= (2 * width + 16 if below == NEVER else width)
+    return width != EVERY and tried >= (2 * width + 16 if below == INFEASIBLE else width)

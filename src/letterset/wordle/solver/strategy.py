@@ -6,16 +6,16 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from letterset.engine import Cancel, Progress, Watch, thread_count, use_native
+from letterset.engine import Cancel, Monitor, Progress, thread_count, use_native
 from letterset.errors import Cancelled, InputError
-from letterset.pool import Flag, watched
+from letterset.pool import Flag, monitored
 from letterset.wordle.lexicon import Lexicon, RowSource
 from letterset.wordle.play.game import TURNS
 from letterset.wordle.position import Position
 from letterset.wordle.solver.problem import (
     EVERY,
+    INFEASIBLE,
     MEMORY,
-    NEVER,
     NONE,
     Problem,
     checked_limit,
@@ -27,7 +27,7 @@ Result = TypeVar("Result")
 
 TIME_LIMIT = 60.0
 GRACE = 20.0
-"""Seconds by which the first strategy of a patient search may overrun its time limit."""
+"""Seconds by which the first strategy of a allow_overrun search may overrun its time limit."""
 LARGE = 600
 """With more answers than this, a proof is slow enough to be worth some steps before it."""
 
@@ -84,7 +84,7 @@ class Search:
         self._native = use_native(engine)
         self._report = new_report(self._native)
         self._paths: list[list[int]] = []
-        self.total, self.lower_bound = NEVER, 2 * len(problem.answers) - 1
+        self.total, self.lower_bound = INFEASIBLE, 2 * len(problem.answers) - 1
 
     @classmethod
     def of(
@@ -105,27 +105,27 @@ class Search:
         time_limit: float | None,
         progress: Progress | None,
         cancel: Cancel | None,
-        patient: bool = True,
+        allow_overrun: bool = True,
     ) -> Solution:
-        first = watch = Watch(progress, cancel, time_limit)
-        if patient and time_limit is not None:
-            first = Watch(progress, cancel, time_limit + GRACE)
+        first = monitor = Monitor(progress, cancel, time_limit)
+        if allow_overrun and time_limit is not None:
+            first = Monitor(progress, cancel, time_limit + GRACE)
         if not self._problem.turns:
-            self.lower_bound = NEVER
+            self.lower_bound = INFEASIBLE
             return self._solution(proved=True)
         try:
             self._solver = self._call(
                 lambda stop: self._problem.solver(self._native, self._memory, self._threads, stop),
                 first,
             )
-            self.lower_bound = self._least(NEVER, NONE, first)
+            self.lower_bound = self._least(INFEASIBLE, NONE, first)
             self._improve(1, first)
             if len(self._problem.answers) > LARGE and self._opener is None:
                 for width in (3, 24):
-                    self._improve(width, watch)
-            self._improve(EVERY, watch)
+                    self._improve(width, monitor)
+            self._improve(EVERY, monitor)
         except Cancelled:
-            if self._paths and patient:
+            if self._paths and allow_overrun:
                 self._salvage()
             return self._solution(proved=self.total == self.lower_bound)
         except RecursionError:
@@ -135,37 +135,39 @@ class Search:
         self.lower_bound = self.total
         return self._solution(proved=True)
 
-    def _improve(self, width: int, watch: Watch) -> None:
+    def _improve(self, width: int, monitor: Monitor) -> None:
         """The full search also looks for equal totals, so that ties always fall the same way."""
-        below = min(NEVER, self.total + (width == EVERY))
-        if self.lower_bound < below and self._least(below, width, watch) < below:
-            self._trace(width, watch)
+        below = min(INFEASIBLE, self.total + (width == EVERY))
+        if self.lower_bound < below and self._least(below, width, monitor) < below:
+            self._trace(width, monitor)
 
     def _salvage(self) -> None:
         """A proof that was cut short may have met a better guess, or settled some groups."""
         if self._opener is not None or self._report.guess >= 0:
             with suppress(Cancelled):
-                self._trace(1, Watch(time_limit=0.1))
+                self._trace(1, Monitor(time_limit=0.1))
 
-    def _least(self, below: int, width: int, watch: Watch) -> int:
+    def _least(self, below: int, width: int, monitor: Monitor) -> int:
         self._report = new_report(self._native)
         solver, opener = self._solver, self._opener
         how = below, width, self._threads, self._report
         if opener is None:
-            return self._call(lambda stop: solver.best(*how, stop), watch, width == EVERY)
-        return self._call(lambda stop: solver.total(opener, *how, stop), watch, width == EVERY)
+            return self._call(lambda stop: solver.best(*how, stop), monitor, width == EVERY)
+        return self._call(lambda stop: solver.total(opener, *how, stop), monitor, width == EVERY)
 
-    def _trace(self, width: int, watch: Watch) -> None:
+    def _trace(self, width: int, monitor: Monitor) -> None:
         guess = self._report.guess if self._opener is None else self._opener
         paths = self._call(
-            lambda stop: self._solver.paths(guess, width, self._threads, stop), watch
+            lambda stop: self._solver.paths(guess, width, self._threads, stop), monitor
         )
         if (total := sum(map(len, paths))) <= self.total:
             self.total, self._paths = total, paths
 
-    def _call(self, work: Callable[[Flag], Result], watch: Watch, shown: bool = False) -> Result:
-        return watched(
-            work, native=self._native, watch=lambda: watch(self._report.share if shown else 0)
+    def _call(
+        self, work: Callable[[Flag], Result], monitor: Monitor, shown: bool = False
+    ) -> Result:
+        return monitored(
+            work, native=self._native, monitor=lambda: monitor(self._report.share if shown else 0)
         )
 
     def _solution(self, proved: bool) -> Solution:
@@ -178,7 +180,7 @@ class Search:
             mean=self.total / n if worst else None,
             worst=worst,
             proved=proved,
-            lower_bound=self.lower_bound if self.lower_bound < NEVER else None,
+            lower_bound=self.lower_bound if self.lower_bound < INFEASIBLE else None,
             answers=n,
             distribution=tuple(takes[turn + 1] for turn in range(worst or 0)),
             paths=dict(sorted((word(path[-1]), tuple(map(word, path))) for path in self._paths)),

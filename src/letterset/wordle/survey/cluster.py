@@ -16,7 +16,7 @@ from distributed import Client, KilledWorker, get_worker
 from letterset import __version__
 from letterset.engine import use_native
 from letterset.errors import Cancelled, InputError, LettersetError, quoted
-from letterset.pool import new_flag, watched
+from letterset.pool import monitored, new_flag
 from letterset.wordle.solver.problem import Problem
 from letterset.wordle.survey.workers import Task, perform
 
@@ -87,13 +87,15 @@ def _settle(version: str, job: bytes, task: Task) -> list[int]:
     worker = get_worker()
     state = worker.state.tasks[worker.get_current_task()]
 
-    def watch() -> None:
+    def monitor() -> None:
         if state.state == "cancelled":
             raise Cancelled
 
     with _building:
         solver, native = _solver(job, worker.state.nthreads)
-    return watched(lambda stop: perform(task, solver, native, stop), native=native, watch=watch)
+    return monitored(
+        lambda stop: perform(task, solver, native, stop), native=native, monitor=monitor
+    )
 
 
 @lru_cache(maxsize=1)

@@ -11,8 +11,8 @@ from time import monotonic
 from zlib import crc32
 
 from letterset.errors import InputError, LettersetError, quoted
-from letterset.wordle.solver.problem import NEVER, Problem
-from letterset.wordle.survey.standings import Finding
+from letterset.wordle.solver.problem import INFEASIBLE, Problem
+from letterset.wordle.survey.standings import OpenerBound
 
 FORMAT, VERSION = "letterset-journal", 1
 SYNC_SECONDS = 1.0
@@ -24,7 +24,7 @@ class Journal:
 
     def __init__(self, path: str | os.PathLike[str], problem: Problem) -> None:
         self._name, self._header = quoted(os.fspath(path)), _header(problem)
-        self.findings: list[Finding] = []
+        self.findings: list[OpenerBound] = []
         self.damaged = 0
         self._synced = monotonic()
         try:
@@ -41,7 +41,7 @@ class Journal:
             self._file.close()
             raise
 
-    def record(self, findings: Iterable[Finding]) -> None:
+    def record(self, findings: Iterable[OpenerBound]) -> None:
         self._append(b"".join(map(_line, findings)))
 
     def close(self) -> None:
@@ -133,23 +133,23 @@ def _header(problem: Problem) -> dict[str, object]:
     }
 
 
-def _record(finding: Finding) -> dict[str, object]:
+def _record(finding: OpenerBound) -> dict[str, object]:
     word, total, exact = finding
-    key, value = "total" if exact else "at_least", None if total >= NEVER else total
+    key, value = "total" if exact else "at_least", None if total >= INFEASIBLE else total
     check = crc32(f"{word} {key} {json.dumps(value)}".encode())
     return {"word": word, key: value, "check": f"{check:08x}"}
 
 
-def _line(finding: Finding) -> bytes:
+def _line(finding: OpenerBound) -> bytes:
     return f"{json.dumps(_record(finding), ensure_ascii=False)}\n".encode()
 
 
-def _finding(line: bytes) -> Finding | None:
+def _finding(line: bytes) -> OpenerBound | None:
     with suppress(ValueError, TypeError, KeyError, RecursionError):
         record = json.loads(line)
         exact = "total" in record
         total = record["total" if exact else "at_least"]
-        finding = Finding(record["word"], NEVER if total is None else total, exact)
+        finding = OpenerBound(record["word"], INFEASIBLE if total is None else total, exact)
         if record == _record(finding):
             return finding
     return None

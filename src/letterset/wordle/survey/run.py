@@ -10,17 +10,23 @@ from dataclasses import dataclass
 from random import Random
 from time import monotonic
 
-from letterset.engine import ROUND_SECONDS, Cancel, Progress, Watch, thread_count
+from letterset.engine import ROUND_SECONDS, Cancel, Monitor, Progress, thread_count
 from letterset.errors import Cancelled, InputError, quoted
 from letterset.extras import require
 from letterset.wordle.analysis.ranking import scores
 from letterset.wordle.lexicon import Lexicon
 from letterset.wordle.play.game import TURNS
 from letterset.wordle.position import Position
-from letterset.wordle.solver.problem import MEMORY, NEVER, Problem, checked_limit, checked_memory
+from letterset.wordle.solver.problem import (
+    INFEASIBLE,
+    MEMORY,
+    Problem,
+    checked_limit,
+    checked_memory,
+)
 from letterset.wordle.survey.journal import Journal
-from letterset.wordle.survey.standings import Finding, Standings
-from letterset.wordle.survey.workers import Crew, Threads
+from letterset.wordle.survey.standings import OpenerBound, Standings
+from letterset.wordle.survey.workers import Threads, Workers
 from letterset.words import WordList, WordSource, read_lists
 
 LIKELY = 200
@@ -66,11 +72,13 @@ def survey_openers(
     """The best `top` openers, or with None every one, of those whose total is under `below`."""
     position = Position.of((), lexicon, hard, engine)
     chosen = None if openers is None else read_lists([openers], engine=engine)
-    surveyor = Surveyor(position, chosen, top, below, max_guesses)
-    return surveyor.run(journal, scheduler, memory, thread_count(threads), Watch(progress, cancel))
+    surveyor = SurveyRun(position, chosen, top, below, max_guesses)
+    return surveyor.run(
+        journal, scheduler, memory, thread_count(threads), Monitor(progress, cancel)
+    )
 
 
-class Surveyor:
+class SurveyRun:
     def __init__(
         self,
         position: Position,
@@ -96,7 +104,7 @@ class Surveyor:
         scheduler: str | None,
         memory: int,
         threads: int,
-        watch: Watch,
+        monitor: Monitor,
     ) -> Survey:
         checked_memory(memory)
         if scheduler is not None:
@@ -104,12 +112,14 @@ class Surveyor:
         with ExitStack() as stack, suppress(Cancelled):
             if journal is not None:
                 self._resume(stack.enter_context(closing(Journal(journal, self._problem))))
-            if waiting := self._waiting(threads, watch):
-                crew = self._crew(scheduler, memory, threads, watch)
-                self._settle(waiting, stack.enter_context(closing(crew)), watch)
+            if waiting := self._waiting(threads, monitor):
+                workers = self._workers(scheduler, memory, threads, monitor)
+                self._settle(waiting, stack.enter_context(closing(workers)), monitor)
         settled = sum(map(self.standings.settled, self.words))
         finished = settled == len(self.words)
-        best = [Opener(w, n if n < NEVER else None, finished) for n, w in self.standings.leaders]
+        best = [
+            Opener(w, n if n < INFEASIBLE else None, finished) for n, w in self.standings.leaders
+        ]
         return Survey(tuple(best), finished, settled, len(self.words), tuple(self.notices))
 
     def seconds_left(self) -> float | None:
@@ -135,9 +145,9 @@ class Surveyor:
         if journal.damaged:
             self.notices.append(f"damaged lines passed over in the journal: {journal.damaged:,}")
 
-    def _waiting(self, threads: int, watch: Watch) -> deque[str]:
+    def _waiting(self, threads: int, monitor: Monitor) -> deque[str]:
         """After the likely ones the order is random, so that the pace so far predicts the rest."""
-        merit = scores(self._position, self.words, "invsqrt", threads, watch)
+        merit = scores(self._position, self.words, "invsqrt", threads, monitor)
         order = [word for _, word in sorted(zip(merit, self.words, strict=True), reverse=True)]
         likely = LIKELY + 2 * (self._top or 0)
         order[likely:] = Random(0).sample(order[likely:], len(order[likely:]))
@@ -145,9 +155,11 @@ class Surveyor:
         self.settled = len(order) - len(waiting)
         return waiting
 
-    def _crew(self, scheduler: str | None, memory: int, threads: int, watch: Watch) -> Crew:
+    def _workers(
+        self, scheduler: str | None, memory: int, threads: int, monitor: Monitor
+    ) -> Workers:
         if scheduler is None:
-            return Threads(self._problem, memory, threads, self._position.engine, watch)
+            return Threads(self._problem, memory, threads, self._position.engine, monitor)
         from letterset.wordle.survey.cluster import Cluster
 
         cluster = Cluster(scheduler, self._problem, memory, self._position.engine)
@@ -155,18 +167,18 @@ class Surveyor:
             self.notices.append("the scheduler has no worker yet; start one with `dask worker`")
         return cluster
 
-    def _settle(self, waiting: deque[str], crew: Crew, watch: Watch) -> None:
+    def _settle(self, waiting: deque[str], workers: Workers, monitor: Monitor) -> None:
         """Tasks grow while they are done in time, and give back the openers that they miss."""
         numbers = {word: at for at, word in enumerate(self._problem.words)}
         running: dict[Future[list[int]], list[tuple[str, int]]] = {}
         size = 1
         while waiting or running:
-            watch(self.settled / len(self.words))
-            while waiting and len(running) < (room := crew.room()):
+            monitor(self.settled / len(self.words))
+            while waiting and len(running) < (room := workers.room()):
                 if task := self._take(waiting, min(size, 1 + len(waiting) // (2 * room))):
-                    running[crew.submit([(numbers[word], below) for word, below in task])] = task
+                    running[workers.submit([(numbers[word], below) for word, below in task])] = task
             for future in wait(running, ROUND_SECONDS, FIRST_COMPLETED).done:
-                task, totals = running.pop(future), crew.result(future)
+                task, totals = running.pop(future), workers.result(future)
                 self._record(task, totals)
                 waiting.extendleft(word for word, _ in reversed(task[len(totals) :]))
                 size = min(len(totals) * (2 if len(totals) == len(task) else 1), MOST_IN_A_TASK)
@@ -180,7 +192,7 @@ class Surveyor:
 
     def _record(self, task: list[tuple[str, int]], totals: list[int]) -> None:
         findings = [
-            Finding(word, total, total < below or total == NEVER)
+            OpenerBound(word, total, total < below or total == INFEASIBLE)
             for (word, below), total in zip(task, totals, strict=False)
         ]
         if self._journal:

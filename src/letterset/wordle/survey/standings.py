@@ -3,10 +3,10 @@
 from bisect import insort
 from typing import NamedTuple
 
-from letterset.wordle.solver.problem import NEVER
+from letterset.wordle.solver.problem import INFEASIBLE
 
 
-class Finding(NamedTuple):
+class OpenerBound(NamedTuple):
     """An opener's least total if it is `exact`, and else a lower bound."""
 
     word: str
@@ -20,10 +20,10 @@ class Standings:
 
     def __init__(self, top: int | None, below: int | None) -> None:
         self._top, self._below = top, below
-        self._found: dict[str, Finding] = {}
+        self._found: dict[str, OpenerBound] = {}
         self.leaders: list[tuple[int, str]] = []
 
-    def add(self, finding: Finding) -> None:
+    def add(self, finding: OpenerBound) -> None:
         word, total, exact = finding
         known = self._found.get(word)
         if known and (known.exact or (not exact and total <= known.total)):
@@ -37,9 +37,9 @@ class Standings:
     def to_beat(self, word: str) -> int:
         """The total that this opener must get under to be listed. Ties are alphabetical."""
         if len(self.leaders) != self._top:
-            return NEVER if self._below is None else min(self._below, NEVER)
+            return INFEASIBLE if self._below is None else min(self._below, INFEASIBLE)
         total, last = self.leaders[-1]
-        return min(total + (word < last), NEVER)
+        return min(total + (word < last), INFEASIBLE)
 
     def settled(self, word: str) -> bool:
         known = self._found.get(word)

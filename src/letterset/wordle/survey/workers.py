@@ -6,9 +6,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from time import monotonic
 from typing import TYPE_CHECKING, Protocol
 
-from letterset.engine import Watch, use_native
-from letterset.pool import Flag, new_flag, watched
-from letterset.wordle.solver.problem import EVERY, NEVER, Problem, new_report
+from letterset.engine import Monitor, use_native
+from letterset.pool import Flag, monitored, new_flag
+from letterset.wordle.solver.problem import EVERY, INFEASIBLE, Problem, new_report
 
 if TYPE_CHECKING:
     from letterset import _native
@@ -20,7 +20,7 @@ Task = list[tuple[int, int]]
 """Openers, each with the total that it has to get under."""
 
 
-class Crew(Protocol):
+class Workers(Protocol):
     def room(self) -> int:
         """How many tasks to have under way."""
 
@@ -35,7 +35,7 @@ def perform(
     """The totals or bounds of as many of the first openers as there is time for; at least one."""
     totals, report, end = [], new_report(native), monotonic() + TASK_SECONDS
     for opener, below in task:
-        totals.append(min(solver.total(opener, below, EVERY, 1, report, stop), NEVER))
+        totals.append(min(solver.total(opener, below, EVERY, 1, report, stop), INFEASIBLE))
         if monotonic() > end:
             break
     return totals
@@ -43,14 +43,14 @@ def perform(
 
 class Threads:
     def __init__(
-        self, problem: Problem, memory: int, threads: int, engine: str | None, watch: Watch
+        self, problem: Problem, memory: int, threads: int, engine: str | None, monitor: Monitor
     ) -> None:
         self._native = native = use_native(engine)
         self._threads = threads if native else 1
-        self._solver = watched(
+        self._solver = monitored(
             lambda stop: problem.solver(native, memory, threads, stop),
             native=native,
-            watch=lambda: watch(0),
+            monitor=lambda: monitor(0),
         )
         self._stop, self._pool = new_flag(native), ThreadPoolExecutor(self._threads)
 
