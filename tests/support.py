@@ -8,10 +8,12 @@ import select
 import subprocess
 import sys
 import time
+from collections import defaultdict
+from functools import cache
 
 import pytest
 
-from letterset import engine
+from letterset import engine, reply
 
 COMMAND = [sys.executable, "-m", "letterset"]
 needs_native = pytest.mark.skipif(not engine.has_native(), reason="too slow without native code")
@@ -48,6 +50,32 @@ def trap_lists(seed, answers, probes, length):
     stems = [(word(), rng.randrange(length)) for _ in range(1 + answers // 8)]
     traps = [s[:at] + rng.choice(letters) + s[at + 1 :] for s, at in rng.choices(stems, k=answers)]
     return {"answers": traps, "guesses": [word() for _ in range(probes)]}
+
+
+def exhaustive(answers, guesses, hard, turns):
+    """Each first guess's least total, with no cut: every legal guess is tried everywhere."""
+    replies = cache(reply)
+
+    def allowed(word, guess, colours):
+        found = [letter for letter, tile in zip(guess, colours, strict=True) if tile != "."]
+        greens = all(a == b for a, b, tile in zip(word, guess, colours, strict=True) if tile == "g")
+        return greens and all(word.count(letter) >= found.count(letter) for letter in found)
+
+    @cache
+    def totals(answers, legal, turns):
+        found = {}
+        for guess in legal if turns else ():
+            groups = defaultdict(tuple)
+            for answer in set(answers) - {guess}:
+                groups[replies(guess, answer)] += (answer,)
+            found[guess] = len(answers)
+            for colours, group in groups.items():
+                rest = tuple(w for w in legal if not hard or allowed(w, guess, colours))
+                later = totals(frozenset(group), rest, turns - 1)
+                found[guess] += min(later.values(), default=float("inf"))
+        return found
+
+    return totals(frozenset(answers), guesses, turns)
 
 
 class Terminal:

@@ -1,10 +1,12 @@
 """The examples in the docs and in each --help run, and print what they claim."""
 
 import doctest
+import inspect
 import os
 import re
 import shlex
 import subprocess
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -63,10 +65,35 @@ def test_help_examples(command):
         assert done.returncode == 0, f"{example}\n{done.stderr}"
 
 
-def test_every_public_name_exists_and_is_documented():
+@pytest.mark.parametrize("name", package.__all__)
+def test_every_public_name_is_in_the_manual_as_code_and_has_its_own_docstring(name):
     manual = (ROOT / "docs" / "library.md").read_text()
-    for name in package.__all__:
-        assert getattr(package, name) and name in manual
+    assert re.search(rf"`{name}[`(]", manual)
+    docstring = getattr(package, name).__doc__
+    assert docstring and not docstring.startswith(f"{name}(")  # which a dataclass makes up
+
+
+@pytest.mark.parametrize("name", [name for name in package.__all__ if name.islower()])
+def test_every_argument_of_a_public_function_is_in_the_manual(name):
+    code = " ".join(
+        re.findall(r"`([^`]+)`", (ROOT / "docs" / "library.md").read_text().replace("```", ""))
+    )
+    for argument in inspect.signature(getattr(package, name)).parameters:
+        assert re.search(rf"\b{argument}\b", code), argument
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_option_is_described_in_the_help_and_named_in_the_manual(command):
+    manual = " ".join(page.read_text() for page in PAGES)
+    for option in import_module(f"letterset.cli.{command}").command.params:
+        if option.opts[0].startswith("--"):
+            assert option.help and re.search(rf"{option.opts[0]}(?![\w-])", manual), option.opts
+
+
+def test_the_library_names_no_flag():
+    for file in Path(package.__file__).parent.rglob("*.py"):
+        if not {"cli", "web"} & set(file.parts[-2:]):
+            assert not re.findall(r"(?<![\w-])--[a-z].*", file.read_text()), file
 
 
 @needs_native

@@ -6,8 +6,10 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
+#include <chrono>
 #include <span>
 #include <string_view>
+#include <thread>
 
 #include "core/bits.hpp"
 
@@ -16,9 +18,43 @@ namespace letterset {
 namespace nb = nanobind;
 using namespace nb::literals;
 
+// Takes the GIL back. If Python is exiting, it ends a daemon thread that asks for the GIL by
+// unwinding its stack, which would abort the process. Such a thread sleeps here instead.
+[[gnu::noinline]] inline void restore_thread(PyThreadState* state) {
+    struct SleepIfUnwound {
+        bool restored = false;
+        ~SleepIfUnwound() {
+            while (!restored) std::this_thread::sleep_for(std::chrono::hours(1));
+        }
+    } guard;
+    PyEval_RestoreThread(state);
+    guard.restored = true;
+}
+
+// Lets other Python threads run for as long as it lives.
+class ReleasedGil {
+  public:
+    ReleasedGil() = default;
+    ReleasedGil(const ReleasedGil&) = delete;
+    ~ReleasedGil() { restore_thread(state_); }
+
+    // Runs Python code in the meantime, on the same thread.
+    template <class Call>
+    auto call_back(Call&& call) const {
+        restore_thread(state_);
+        struct ReleaseAgain {
+            ~ReleaseAgain() { PyEval_SaveThread(); }
+        } guard;
+        return call();
+    }
+
+  private:
+    PyThreadState* const state_ = PyEval_SaveThread();
+};
+
 template <class Call>
 auto without_gil(Call&& call) {
-    const nb::gil_scoped_release released;
+    const ReleasedGil released;
     return call();
 }
 

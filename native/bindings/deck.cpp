@@ -1,12 +1,9 @@
-#include <nanobind/stl/function.h>
-
 #include "bindings/bindings.hpp"
 #include "deck/anneal.hpp"
 #include "deck/search.hpp"
 
 void letterset::bind_deck(nb::module_& module) {
     using namespace deck;
-    using Released = nb::call_guard<nb::gil_scoped_release>;
 
     nb::class_<DeckSearch>(module, "DeckSearch")
         .def("__init__",
@@ -15,7 +12,14 @@ void letterset::bind_deck(nb::module_& module) {
                  new (self) DeckSearch(Buffer(lines).items<u64>(), Buffer(extras).items<u64>(),
                                        size, target, most_extras);
              })
-        .def("run", &DeckSearch::run, "first"_a, "found"_a.none(), "stop"_a, Released());
+        .def("run", [](const DeckSearch& search, u32 first, std::optional<nb::callable> found,
+                       const Stop& stop) {
+            const ReleasedGil released;
+            const Found show = [&](const std::vector<u32>& cards) {
+                return released.call_back([&] { return nb::cast<bool>((*found)(cards)); });
+            };
+            return search.run(first, found ? show : Found(), stop);
+        });
 
     nb::class_<Annealer>(module, "Annealer")
         .def("__init__",
@@ -24,5 +28,5 @@ void letterset::bind_deck(nb::module_& module) {
                  new (self) Annealer(Buffer(lines).items<u64>(), Buffer(extras).items<u64>(), plane,
                                      tokens);
              })
-        .def("run", &Annealer::run, Released());
+        .def("run", &Annealer::run, nb::call_guard<ReleasedGil>());
 }

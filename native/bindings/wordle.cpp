@@ -14,33 +14,90 @@ void letterset::bind_wordle(nb::module_& module) {
                  replies.resize(answers.size);
                  return replies;
              })
+        .def("matching",
+             [](const Answers& answers, nb::handle guess, u32 reply) {
+                 std::vector<u32> replies(answers.padded), places;
+                 answers.reply_to(Buffer(guess).items<u16>().data(), replies.data());
+                 for (u32 at = 0; at < answers.size; ++at) {
+                     if (replies[at] == reply) places.push_back(at);
+                 }
+                 return places;
+             })
         .def("split_sums", [](const Answers& answers, nb::handle guesses,
-                              const std::vector<u64>& weights, int threads) {
+                              const std::vector<u64>& terms, int threads) {
             const Buffer buffer(guesses);
             const Splits splits = without_gil(
-                [&] { return split_sums(buffer.items<u16>(), answers, weights, threads); });
+                [&] { return split_sums(buffer.items<u16>(), answers, terms, threads); });
             return nb::make_tuple(splits.sums, splits.largest);
         });
 
     nb::exception<Stopped>(module, "Stopped");
     nb::class_<Report>(module, "Report")
         .def(nb::init<>())
-        .def_prop_ro("share", [](const Report& report) { return report.share.load(); })
+        .def_prop_ro("fraction_done",
+                     [](const Report& report) { return report.fraction_done.load(); })
         .def_prop_ro("guess", [](const Report& report) { return report.guess.load(); });
 
-    const auto released = nb::call_guard<nb::gil_scoped_release>();
+    // Each guess of each path is followed by its reply.
+    const auto with_replies = [](const WordLists& lists, Paths paths) {
+        for (std::vector<u32>& path : paths) {
+            const Word answer = lists.guess(path.back());
+            for (const u32 guess : std::exchange(path, {}))
+                path.insert(path.end(), {guess, reply_code(lists.guess(guess), answer)});
+        }
+        return paths;
+    };
+    using Opener = Solver::Opener;
+    nb::class_<Root>(module, "Root");
     nb::class_<Solver>(module, "Solver")
         .def("__init__",
              [](Solver* self, nb::handle guesses, std::vector<u32> answers, int length, bool hard,
-                int turns, std::size_t bytes, int threads, const Stop& stop) {
+                std::size_t bytes, int threads) {
                  const Buffer buffer(guesses);
                  const auto letters = buffer.items<u16>();
-                 WordLists lists{
-                     {letters.begin(), letters.end()}, std::move(answers), length, hard};
-                 without_gil(
-                     [&] { new (self) Solver(std::move(lists), turns, bytes, threads, stop); });
+                 new (self)
+                     Solver({{letters.begin(), letters.end()}, std::move(answers), length, hard},
+                            bytes, threads);
              })
-        .def("best", &Solver::best, released)
-        .def("total", &Solver::total, released)
-        .def("paths", &Solver::paths, released);
+        .def_prop_ro("submatrices", &Solver::submatrices)
+        .def("root",
+             [](const Solver& solver, std::vector<u16> answers, int turns, nb::handle played) {
+                 return solver.root(std::move(answers), turns, Buffer(played).items<u16>());
+             })
+        .def(
+            "lower_bound",
+            [](Solver& solver, const Root& root, Opener opener, int threads, const Stop& stop) {
+                return without_gil([&] { return solver.lower_bound(root, opener, threads, stop); });
+            })
+        .def("exact_search",
+             [](Solver& solver, const Root& root, Opener opener, Cost cutoff, bool answers_first,
+                Report& report, int threads, const Stop& stop) {
+                 return without_gil([&] {
+                     return solver.search(root, opener, cutoff, {}, {report, answers_first},
+                                          threads, stop);
+                 });
+             })
+        .def("beam_search",
+             [](Solver& solver, const Root& root, Opener opener, Cost cutoff, int width,
+                Report& report, int threads, const Stop& stop) {
+                 return without_gil([&] {
+                     return solver.search(root, opener, cutoff, Beam{width}, {report, false},
+                                          threads, stop);
+                 });
+             })
+        .def("trace",
+             [=](Solver& solver, const Root& root, u32 guess, std::optional<int> width, int threads,
+                 const Stop& stop) {
+                 const auto beam = width ? std::optional(Beam{*width}) : std::nullopt;
+                 return without_gil([&] {
+                     return with_replies(solver.lists(),
+                                         solver.trace(root, guess, beam, threads, stop));
+                 });
+             })
+        .def("greedy", [=](const Solver& solver, const Root& root, Opener opener) {
+            return without_gil([&] {
+                return with_replies(solver.lists(),
+                                    greedy(solver.lists(), root.position(), opener));
+            });
+        });
 }

@@ -1,7 +1,6 @@
 #include "wordle/replies.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/isa.hpp"
 #include "core/threads.hpp"
@@ -12,11 +11,28 @@ namespace {
 #include "core/each_isa.inc"
 }  // namespace
 
+u32 reply_code(Word guess, Word answer) {
+    u32 taken = 0, code = 0;  // `taken` has a bit for each answer letter that has coloured a tile
+    for (std::size_t i = 0; i < guess.size(); ++i) taken |= u32(guess[i] == answer[i]) << i;
+    for (std::size_t i = 0, digit = 1; i < guess.size(); ++i, digit *= 3) {
+        u32 spare = 0;
+        for (std::size_t j = 0; j < answer.size(); ++j) spare |= u32(answer[j] == guess[i]) << j;
+        spare &= ~taken;
+        if (guess[i] == answer[i]) {
+            code += 2 * digit;
+        } else if (spare) {
+            code += digit;
+            taken |= spare & -spare;
+        }
+    }
+    return code;
+}
+
 Answers::Answers(std::span<const u16> words, int length)
     : length(length),
       size(words.size() / length),
       padded((size + STEP - 1) / STEP * STEP),
-      reply_codes(std::lround(std::pow(3, length))),
+      reply_codes(reply_codes_of(length)),
       places_(length * padded) {
     for (std::size_t word = 0; word < size; ++word) {
         for (int i = 0; i < length; ++i) places_[i * padded + word] = words[word * length + i];
@@ -27,8 +43,8 @@ void Answers::reply_to(const u16* guess, u32* replies) const {
     DISPATCH(reply_to)(places_.data(), padded, length, guess, replies);
 }
 
-Splits split_sums(std::span<const u16> guesses, const Answers& answers,
-                  std::span<const u64> weights, int threads) {
+Splits split_sums(std::span<const u16> guesses, const Answers& answers, std::span<const u64> terms,
+                  int threads) {
     const std::size_t n = guesses.size() / answers.length;
     Splits splits{std::vector<u64>(n), std::vector<u64>(n)};
     Batches batches(n, 64);
@@ -40,7 +56,7 @@ Splits split_sums(std::span<const u16> guesses, const Answers& answers,
             for (const u32 reply : real) ++sizes[reply];
             u64 sum = 0, largest = 0;
             const auto take = [&](u32& size) {
-                sum += weights[size];
+                sum += terms[size];
                 largest = std::max<u64>(largest, size);
                 size = 0;
             };

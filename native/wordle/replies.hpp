@@ -12,6 +12,13 @@
 namespace letterset::wordle {
 
 constexpr int MOST_LETTERS = 12;
+using Word = std::span<const u16>;
+
+// How many different replies there are to a word of this length.
+inline u32 reply_codes_of(int length) { return length ? 3 * reply_codes_of(length - 1) : 1; }
+
+// The reply of one answer to one guess.
+u32 reply_code(Word guess, Word answer);
 
 // Answers stored place by place, so that a vector holds the same place of many.
 class Answers {
@@ -35,8 +42,8 @@ struct Splits {
     std::vector<u64> sums, largest;
 };
 
-// For each guess, the sum of weights[size] over its groups, and the size of the largest.
-Splits split_sums(std::span<const u16> guesses, const Answers& answers,
-                  std::span<const u64> weights, int threads);
+// For each guess, the sum of terms[size] over its groups, and the size of the largest.
+Splits split_sums(std::span<const u16> guesses, const Answers& answers, std::span<const u64> terms,
+                  int threads);
 
 }  // namespace letterset::wordle

@@ -1,9 +1,10 @@
 #include "wordle/reply_matrix.hpp"
 
-#include <cmath>
 #include <numeric>
 
 #include "core/isa.hpp"
+#include "wordle/bounds.hpp"
+#include "wordle/splitter.hpp"
 
 namespace letterset::wordle {
 namespace {
@@ -24,58 +25,6 @@ struct Columns {
 #define KERNEL "wordle/reply_matrix.inc"
 #include "core/each_isa.inc"
 
-// Splits one set of answers by guess after guess, from their letters.
-class Splitter {
-  public:
-    Splitter(const WordLists& lists, std::span<const u16> answers)
-        : lists_(lists),
-          answers_(spelled(lists, answers), lists.length),
-          replies_(answers_.padded) {}
-
-    // Numbers the groups in the order that they are met, so that like splits give like rows.
-    template <class Number>
-    int split(u32 guess, Number* __restrict numbers, u16* __restrict groups) {
-        answers_.reply_to(lists_.guess(guess).data(), replies_.data());
-        const u32 *replies = replies_.data(), n = answers_.size;
-        u32 count = 0;
-        if (n > 600) {  // new groups are then rare enough for a branch
-            for (u32 i = 0; i < n; ++i) {
-                if (!groups[replies[i]]) [[unlikely]]
-                    groups[replies[i]] = ++count;
-                numbers[i] = groups[replies[i]] - 1;
-            }
-        } else {
-            for (u32 i = n; i--;) groups[replies[i]] = i + 1;  // the group's first answer
-            u16 before[601];
-            for (u32 i = 0; i < n; ++i) {
-                before[i + 1] = count;
-                count += groups[replies[i]] == i + 1;
-            }
-            for (u32 i = 0; i < n; ++i) numbers[i] = before[groups[replies[i]]];
-        }
-        could_win = groups[answers_.reply_codes - 1];
-        if (answers_.reply_codes < 16 * n)
-            std::fill_n(groups, answers_.reply_codes, 0);
-        else
-            for (u32 i = 0; i < n; ++i) groups[replies[i]] = 0;
-        return count;
-    }
-
-    bool could_win = false;  // the last guess
-
-  private:
-    static std::vector<u16> spelled(const WordLists& lists, std::span<const u16> answers) {
-        std::vector<u16> letters;
-        for (const u16 answer : answers)
-            std::ranges::copy(lists.answer(answer), std::back_inserter(letters));
-        return letters;
-    }
-
-    const WordLists& lists_;
-    const Answers answers_;
-    std::vector<u32> replies_;
-};
-
 constexpr std::size_t TILE = 16;
 typedef u8 TileRow __attribute__((vector_size(TILE)));
 using Tile = TileRow[TILE];
@@ -95,10 +44,9 @@ inline void transpose(Tile& tile) {
     }
 }
 
-// Of guesses that split alike, only the first can matter, unless another could win. Sets the
-// counts of the others to 0.
-void drop_repeats(std::span<const u32> guesses, const u8* splits, std::size_t n,
-                  std::span<const u8> winners, std::span<u16> counts) {
+// Sets to 0 the count of each guess that cannot win and splits the answers as an earlier one does.
+void drop_equal_splits(std::span<const u32> guesses, const u8* splits, std::size_t n,
+                       std::span<const u8> winners, std::span<u16> counts) {
     std::vector<u32> kept(std::bit_ceil(2 * guesses.size()));
     for (std::size_t at = 0; at < guesses.size(); ++at) {
         if (winners[at]) continue;
@@ -122,21 +70,22 @@ void drop_repeats(std::span<const u32> guesses, const u8* splits, std::size_t n,
 }  // namespace
 
 Scratch::Scratch(const WordLists& lists)
-    : wins(lists.letters.size() / lists.length + BLOCK),
-      groups(std::lround(std::pow(3, lists.length))) {}
+    : wins(lists.guesses() + BLOCK), groups(reply_codes_of(lists.length)) {}
 
 bool ReplyMatrix::has_room(const WordLists& lists, std::size_t answers, std::size_t guesses,
                            std::size_t bytes) {
     return (lists.length <= 5 || answers <= MOST_GROUPS) && answers * guesses <= bytes;
 }
 
-ReplyMatrix::ReplyMatrix(const WordLists& lists, std::span<const u16> answers,
+ReplyMatrix::ReplyMatrix(const WordLists& lists, const Position& position,
                          std::span<const u32> guesses, std::size_t bytes, int threads,
                          const Stop& stop)
     : lists_(lists),
-      answers_(answers.size()),
+      answers_(position.answers.begin(), position.answers.end()),
+      constraints_(position.constraints),
       rows_(lists.answers.size()),
       columns_(lists.answers.size()) {
+    const std::span answers = position.answers;
     const std::size_t n = answers.size();
     const bool with_cells = has_room(lists, n, guesses.size(), bytes);
 
@@ -146,20 +95,19 @@ ReplyMatrix::ReplyMatrix(const WordLists& lists, std::span<const u16> answers,
     std::vector<u8> winners(guesses.size());
     Batches each_guess(guesses.size(), 1 + 200'000 / (n + 32));
     in_parallel(each_guess.useful(threads), [&](int) {
-        Splitter splitter(lists, answers);
         Scratch scratch(lists);
+        Splitter splitter(lists, answers, scratch.groups);
         std::vector<u8> unused(n);
         each_guess.each([&](std::size_t at) {
             check_stop(stop);
-            counts[at] = splitter.split(guesses[at], with_cells ? &splits[at * n] : unused.data(),
-                                        scratch.groups.data());
+            counts[at] = splitter.split(guesses[at], with_cells ? &splits[at * n] : unused.data());
             winners[at] = splitter.could_win;
         });
     });
 
-    // 2. Keep the useful guesses, most groups first. In hard mode, like splits differ in their
-    // constraints.
-    if (with_cells && !lists.hard) drop_repeats(guesses, &splits[0], n, winners, counts);
+    // 2. Keep the useful guesses, most groups first.
+    if (with_cells && bounds::equal_splits_cost_alike(lists))
+        drop_equal_splits(guesses, &splits[0], n, winners, counts);
     const auto useful = [&](std::size_t at) { return counts[at] > 1 || winners[at]; };
     std::vector<u32> starts(n + 2);
     for (std::size_t at = 0; at < guesses.size(); ++at) starts[n - counts[at] + 1] += useful(at);
@@ -176,25 +124,25 @@ ReplyMatrix::ReplyMatrix(const WordLists& lists, std::span<const u16> answers,
         guesses_.push_back(guess);
         counts_.push_back(counts[sources[column]]);
         if (winners[sources[column]])
-            columns_[std::ranges::lower_bound(lists.answers, guess) - lists.answers.begin()] =
-                column;
+            columns_[std::lower_bound(lists.answers.begin(), lists.answers.end(), guess) -
+                     lists.answers.begin()] = column;
         for (int i = 0; lists.hard && i < 2 * lists.length; ++i)
             letters_[i * pitch_ + column] = lists.guess(guess)[i / 2] >> i % 2 * 8;
     }
+    for (std::size_t i = 0; i < n; ++i) rows_[answers[i]] = i;
     if (!with_cells) return;
 
     // 3. Turn the splits on their side.
     cells_ = Zeroed<u8>(n * pitch_);
-    for (std::size_t i = 0; i < n; ++i) rows_[answers[i]] = i;
-    Batches each_block((size() + BLOCK - 1) / BLOCK, 1 + 30'000 / n);
+    Batches each_block((columns() + BLOCK - 1) / BLOCK, 1 + 30'000 / n);
     in_parallel(each_block.useful(threads), [&](int) {
         each_block.each([&](std::size_t block) {
             check_stop(stop);
             for (std::size_t i = 0; i < n; i += TILE) {
                 for (std::size_t first = block * BLOCK;
-                     first < std::min(size(), (block + 1) * BLOCK); first += TILE) {
+                     first < std::min(columns(), (block + 1) * BLOCK); first += TILE) {
                     Tile tile = {};
-                    for (std::size_t k = 0; k < TILE && first + k < size(); ++k)
+                    for (std::size_t k = 0; k < TILE && first + k < columns(); ++k)
                         std::memcpy(&tile[k], &splits[sources[first + k] * n + i], TILE);
                     transpose(tile);
                     for (std::size_t k = 0; k < TILE && i + k < n; ++k)
@@ -205,10 +153,16 @@ ReplyMatrix::ReplyMatrix(const WordLists& lists, std::span<const u16> answers,
     });
 }
 
-std::vector<u32> ReplyMatrix::legal(const Position& position) const {
-    if (!position.constraints.held[0]) return guesses_;
+bool ReplyMatrix::serves(const Position& position) const {
+    return position.constraints.imply(constraints_) &&
+           std::all_of(position.answers.begin(), position.answers.end(),
+                       [&](u16 answer) { return answers_[rows_[answer]] == answer; });
+}
+
+std::vector<u32> ReplyMatrix::legal_guesses(const Position& position) const {
+    if (!position.constraints.any()) return guesses_;
     std::vector<u32> found;
-    DISPATCH(list_allowed)({size(), pitch_, guesses_.data(), counts_.data(), letters_.data(),
+    DISPATCH(list_allowed)({columns(), pitch_, guesses_.data(), counts_.data(), letters_.data(),
                             lists_.length, &position.constraints},
                            found);
     return found;
@@ -217,72 +171,57 @@ std::vector<u32> ReplyMatrix::legal(const Position& position) const {
 int ReplyMatrix::split(const Position& position, Candidate guess, u16* groups,
                        Scratch& scratch) const {
     if (!has_cells() || guess.column == NO_COLUMN)
-        return Splitter(lists_, position.answers).split(guess.guess, groups, scratch.groups.data());
+        return Splitter(lists_, position.answers, scratch.groups).split(guess.guess, groups);
     for (const u16 answer : position.answers) *groups++ = row(answer)[guess.column];
     return counts_[guess.column];
 }
 
 int ReplyMatrix::perfect_answer(const Position& position, Scratch& scratch) const {
     if (position.size() > counts_[0]) return -1;
-    if (!has_cells()) {
-        Splitter splitter(lists_, position.answers);
-        std::vector<u16> unused(position.size());
-        for (const u16 answer : position.answers) {
-            if (splitter.split(lists_.answers[answer], unused.data(), scratch.groups.data()) ==
-                position.size())
-                return answer;
-        }
-        return -1;
-    }
+    if (!has_cells()) return Splitter(lists_, position.answers, scratch.groups).perfect_answer();
     for (const u16 answer : position.answers) {
         u64 seen[4] = {};
         const auto is_new = [&, column = columns_[answer]](u16 other) {
             const u8 group = row(other)[column];
             return (seen[group / 64] ^= u64{1} << group % 64) >> group % 64 & 1;
         };
-        if (std::ranges::all_of(position.answers, is_new)) return answer;
+        if (std::all_of(position.answers.begin(), position.answers.end(), is_new)) return answer;
     }
     return -1;
 }
 
-int ReplyMatrix::scan(const Position& position, int floor, int ceiling,
-                      std::vector<Candidate>* found, Scratch& scratch, const Stop& stop) const {
-    if (counts_[0] < floor) return floor;
-    const std::size_t n = position.size();
+Cost ReplyMatrix::scan(const Position& position, Cost floor, Cost ceiling,
+                       std::vector<Candidate>* found, Scratch& scratch, const Stop& stop) const {
+    if (!bounds::can_exceed_merit(counts_[0], floor)) return floor;
+    const int n = position.size();
+    const HardConstraints* constraints =
+        position.constraints.any() ? &position.constraints : nullptr;
     for (const u16 answer : position.answers)
-        scratch.wins[columns_[answer]] = found || position.turns > 2;
-    if (has_cells() && n < answers_) {
-        const Columns columns{size(),
-                              pitch_,
-                              guesses_.data(),
-                              counts_.data(),
-                              letters_.data(),
-                              lists_.length,
-                              position.constraints.held[0] ? &position.constraints : nullptr};
+        scratch.wins[columns_[answer]] = found || !bounds::needs_perfect_guess(position);
+    if (has_cells() && n < rows()) {
         scratch.rows.assign(n + 3, row(position.answers[0]));
-        for (std::size_t i = 0; i < n; ++i) scratch.rows[i] = row(position.answers[i]);
-        floor = DISPATCH(scan)(columns, scratch.rows.data(), n, scratch.wins.data(), floor, ceiling,
-                               found);
+        for (int i = 0; i < n; ++i) scratch.rows[i] = row(position.answers[i]);
+        floor = DISPATCH(scan)({columns(), pitch_, guesses_.data(), counts_.data(), letters_.data(),
+                                lists_.length, constraints},
+                               scratch.rows.data(), n, scratch.wins.data(), floor, ceiling, found);
     } else {
-        Splitter splitter(lists_, position.answers);
+        Splitter splitter(lists_, position.answers, scratch.groups);
         std::vector<u16> unused(n);
-        for (u32 column = 0; column < size() && counts_[column] >= floor && floor < ceiling;
-             ++column) {
-            check_stop(stop);
+        for (u32 column = 0; column < columns() && floor < ceiling; ++column) {
+            if (!bounds::can_exceed_merit(counts_[column], floor) || stop.requested()) break;
             const u32 guess = guesses_[column];
-            if (position.constraints.held[0] && !position.constraints.allow(lists_.guess(guess)))
-                continue;
-            const int groups = n == answers_
-                                   ? counts_[column]
-                                   : splitter.split(guess, unused.data(), scratch.groups.data());
-            const int merit = groups + scratch.wins[column];
-            if (!found)
+            if (constraints && !constraints->allow(lists_.guess(guess))) continue;
+            const int groups = n == rows() ? counts_[column] : splitter.split(guess, unused.data());
+            const Cost merit = groups + scratch.wins[column];
+            if (!found) {
                 floor = std::max(floor, merit);
-            else if (floor < merit && merit <= ceiling)
-                found->push_back({merit, guess, column});
+            } else if (floor < merit && merit <= ceiling) {
+                found->push_back({guess, column, merit});
+            }
         }
     }
     for (const u16 answer : position.answers) scratch.wins[columns_[answer]] = 0;
+    check_stop(stop);
     return floor;
 }
 

@@ -108,7 +108,8 @@ inline Bytes count_bits(Bytes bytes) {
 
 int scan(const Columns& columns, const u8* const* rows, int n, const u8* wins, int floor,
          int ceiling, std::vector<Candidate>* found) {
-    for (std::size_t at = 0; at < columns.size && columns.counts[at] >= floor && floor < ceiling;
+    for (std::size_t at = 0; at < columns.size &&
+                             bounds::can_exceed_merit(columns.counts[at], floor) && floor < ceiling;
          at += WIDTH) {
         const Bytes legal = columns.constraints ? allowed(columns, at) : all(0xff);
         if (columns.constraints && !nonzero(legal)) continue;
@@ -124,7 +125,7 @@ int scan(const Columns& columns, const u8* const* rows, int n, const u8* wins, i
             if (!found)
                 floor = std::max(floor, merit);
             else if (merit <= ceiling)
-                found->push_back({merit, columns.guesses[column], column});
+                found->push_back({columns.guesses[column], column, merit});
         }
     }
     return floor;

@@ -1,38 +1,55 @@
-// The least total of guesses that finds every answer. Reference:
-// letterset/wordle/solver/reference.py, which describes this interface and is the place to learn
-// the method.
+// The solver as Python calls it. Reference: letterset/wordle/solver/reference.py, which describes
+// this interface and is the place to learn the method.
+//
+//   bounds.hpp        why each cut is safe
+//   search.cpp        the search
+//   sharing.hpp       how threads share its work
+//   trace.cpp         how a strategy is written out
+//   reply_matrix.cpp  the inner loop
+//   table.hpp         the transposition table
 #pragma once
 
-#include "wordle/reply_matrix.hpp"
-#include "wordle/table.hpp"
+#include <memory>
+
+#include "wordle/trace.hpp"
 
 namespace letterset::wordle {
 
-constexpr int INFEASIBLE = 1 << 30;  // the total where no strategy fits
+// A position that a caller asks about. Unlike a `Position`, it owns its answers.
+struct Root {
+    std::vector<u16> answers;
+    int turns;
+    HardConstraints constraints;
 
-// Read by another thread while a search runs.
-struct Report {
-    std::atomic<double> share = 0;
-    std::atomic<int> guess = -1;  // the best so far
+    Position position() const { return {answers, turns, constraints}; }
 };
 
 class Solver {
   public:
-    Solver(WordLists lists, int turns, std::size_t bytes, int threads, const Stop& stop);
+    using Opener = std::optional<u32>;
 
-    int best(int below, int width, int threads, Report& report, const Stop& stop);
-    int total(u32 guess, int below, int width, int threads, Report& report, const Stop& stop);
-    std::vector<std::vector<u32>> paths(u32 guess, int width, int threads, const Stop& stop);
+    Solver(WordLists lists, std::size_t bytes, int threads);
+
+    // `played` holds the letters of the guesses so far, from which hard mode's constraints follow.
+    Root root(std::vector<u16> answers, int turns, std::span<const u16> played) const;
+
+    Cost lower_bound(const Root&, Opener, int threads, const Stop&);
+    Cost search(const Root&, Opener, Cost cutoff, std::optional<Beam>, const Top&, int threads,
+                const Stop&);
+    Paths trace(const Root&, u32 guess, std::optional<Beam>, int threads, const Stop&);
+
+    const WordLists& lists() const { return space_.lists; }
+    u64 submatrices() const { return space_.submatrices; }
 
   private:
-    class Search;
+    int perfect_answer(const Position&) const;
+    std::shared_ptr<const ReplyMatrix> matrix_for(const Position&, int threads, const Stop&);
 
-    const WordLists lists_;
-    const std::vector<u16> answers_;
-    const Position root_;
-    const std::size_t matrix_bytes_;  // for each matrix below the first
-    const ReplyMatrix matrix_;
-    TranspositionTable table_;
+    SearchSpace space_;
+    const std::size_t matrix_bytes_;
+    std::mutex building_;
+    std::shared_ptr<const ReplyMatrix> matrix_;
+    std::size_t rows_built_ = 0;
 };
 
 }  // namespace letterset::wordle

@@ -1,5 +1,5 @@
-// What is known of positions, in bounded memory, for any number of threads.
-// Reference: the dictionary in letterset/wordle/solver/reference.py
+// The transposition table: what is known of positions, in bounded memory, for any number of
+// threads. Reference: the dictionary in letterset/wordle/solver/reference.py
 //
 // Keys are compared whole, so a clash of hashes or a full table costs only time.
 #pragma once
@@ -11,17 +11,21 @@
 #include <utility>
 #include <vector>
 
-#include "core/bits.hpp"
+#include "wordle/position.hpp"
 
 namespace letterset::wordle {
 
+// A position's cost, or a number that its cost cannot be under.
 struct Bound {
-    // `counted`: at least as high as a count of every guess's groups can make it.
-    enum Kind : u8 { partial, counted, exact };
+    enum Kind : u8 {
+        partial,  // a closer count of each guess's groups could raise it
+        counted,  // only a search could raise it
+        exact,
+    };
 
-    int total;
+    Cost cost;
     Kind kind;
-    int guess = -1;  // the one that reaches an exact total, if a search has chosen it
+    int guess = -1;  // the one that reaches an exact cost, if a search has chosen it
 };
 
 class TranspositionTable {
@@ -37,7 +41,7 @@ class TranspositionTable {
         Shard& shard = shard_of(hash);
         const std::lock_guard lock(shard.mutex);
         const Slot slot = shard.slot(key, hash >> 32);
-        return slot.end ? std::optional(shard.entry(slot).bound) : std::nullopt;
+        return slot.end ? std::optional(shard.entry(slot).bound()) : std::nullopt;
     }
 
     // Keeps the stronger of what is given and what was known.
@@ -46,12 +50,11 @@ class TranspositionTable {
         Shard& shard = shard_of(hash);
         const std::lock_guard lock(shard.mutex);
         if (const Slot slot = shard.slot(key, hash >> 32); slot.end) {
-            Entry entry = shard.entry(slot);
-            const Bound old = entry.bound;
-            entry.bound = {std::max(old.total, bound.total), std::max(old.kind, bound.kind),
-                           std::max(old.guess, bound.guess)};
-            if (bound.kind == Bound::exact && bound.guess >= 0) entry.bound = bound;
-            return shard.put(slot, entry);
+            const Bound old = shard.entry(slot).bound();
+            if (bound.kind != Bound::exact || bound.guess < 0) {
+                bound = {std::max(old.cost, bound.cost), std::max(old.kind, bound.kind), old.guess};
+            }
+            return shard.put(slot, Entry(bound, key.size()));
         }
         const std::size_t bytes = key.size_bytes() + sizeof(Entry);
         if (shard.bytes() + bytes > room_) shard.drop_smaller_half();
@@ -61,9 +64,18 @@ class TranspositionTable {
     }
 
   private:
+    static bool equal(Key a, Key b) { return std::equal(a.begin(), a.end(), b.begin(), b.end()); }
+
+    // A `Bound` and the length of its key, in 16 bytes.
     struct Entry {
-        Bound bound;
-        u32 key_size;
+        Entry() = default;
+        Entry(Bound bound, u32 key_size)
+            : cost(bound.cost), guess(bound.guess), key_size(key_size), kind(bound.kind) {}
+        Bound bound() const { return {cost, Bound::Kind(kind), guess}; }
+
+        Cost cost;
+        int guess;
+        u32 key_size : 24, kind : 8;
     };
     struct Slot {
         u32 hash, end;  // the heap holds a key that ends at `end`, then its Entry
@@ -92,8 +104,7 @@ class TranspositionTable {
         Slot& slot(Key wanted, u32 hash) {
             for (u32 at = hash;; ++at) {
                 Slot& slot = slots[at & (slots.size() - 1)];
-                if (!slot.end || (slot.hash == hash && std::ranges::equal(key(slot), wanted)))
-                    return slot;
+                if (!slot.end || (slot.hash == hash && equal(key(slot), wanted))) return slot;
             }
         }
 
@@ -106,10 +117,11 @@ class TranspositionTable {
             const Slot added = slot(key, hash) = {hash, u32(heap.size() + key.size())};
             heap.insert(heap.end(), key.begin(), key.end());
             heap.resize(heap.size() + sizeof(Entry) / 2);
-            put(added, {bound, u32(key.size())});
+            put(added, Entry(bound, key.size()));
         }
 
-        // Small positions are the quickest to work out again.
+        // Frees half of the shard. Small positions go first, as they are the quickest to work out
+        // again.
         void drop_smaller_half() {
             Shard old;
             old.slots = std::exchange(slots, old.slots);
@@ -119,12 +131,13 @@ class TranspositionTable {
             std::erase_if(old.slots, [](Slot slot) { return !slot.end; });
             const auto worth = [&](Slot slot) {
                 const Entry entry = old.entry(slot);
-                return entry.key_size * (entry.bound.kind == Bound::exact ? 4 : 1);
+                return entry.key_size * (entry.kind == Bound::exact ? 4 : 1);
             };
-            std::ranges::sort(old.slots, std::greater(), worth);
+            std::sort(old.slots.begin(), old.slots.end(),
+                      [&](Slot a, Slot b) { return worth(a) > worth(b); });
             for (const Slot slot : old.slots) {
                 if (2 * heap.size() >= old.heap.size()) break;
-                add(old.key(slot), slot.hash, old.entry(slot).bound);
+                add(old.key(slot), slot.hash, old.entry(slot).bound());
             }
         }
     };

@@ -6,27 +6,38 @@ __version__ = "0.1.0"
 
 # Names are imported on first use, so that each job pays only for its own start.
 _HOMES = {
-    "errors": ("Cancelled", "InputError", "LettersetError"),
-    "words": ("WordList", "read_words"),
-    "cover.covers": ("Cover", "count_covers", "find_covers"),
+    "cover.covers": ("Cover", "Covers", "count_covers", "find_covers"),
     "deck.decks": ("Card", "Deck", "count_decks", "find_deck"),
-    "verify.decks": ("DeckCheck", "verify_deck"),
+    "deck.faces": ("CardLayout", "Spot", "draw_cards", "lay_out_cards"),
+    "engine": ("EngineInfo", "engine_info"),
+    "errors": ("Cancelled", "InputError", "LettersetError", "Message"),
+    "results": ("Count",),
+    "trees": ("verify_tree",),
     "verify.covers": ("CoverCheck", "verify_covers"),
-    "verify.trees": ("TreeCheck", "verify_tree"),
-    "wordle.assist.advice": ("Advice", "advise"),
-    "wordle.play.game": ("Game",),
-    "wordle.analysis.letters": ("LetterWeights", "weigh_letters"),
+    "verify.decks": ("DeckCheck", "verify_deck"),
+    "verify.trees": ("TreeCheck",),
+    "wordle.analysis.charts": ("draw_letters", "draw_split"),
+    "wordle.analysis.letters": ("LetterWeights", "Step", "weigh_letters"),
+    "wordle.analysis.ranking": ("Ranked", "Ranking", "rank_guesses"),
+    "wordle.analysis.reviews": ("Review", "ReviewedRow", "review"),
+    "wordle.assist.advice": ("Advice", "Best", "Suggestion", "advise"),
+    "wordle.assist.clues": ("Clues", "find_clues"),
+    "wordle.assist.typos": ("Correction", "Typo"),
     "wordle.lexicon": ("Lexicon", "read_lexicon"),
-    "wordle.analysis.ranking": ("Ranked", "rank_guesses"),
-    "wordle.analysis.reviews": ("Review", "review"),
-    "wordle.rules": ("reply",),
-    "wordle.solver.strategy": ("Solution", "solve"),
-    "wordle.survey.run": ("Survey", "survey_openers"),
+    "wordle.play.game": ("Game",),
+    "wordle.position": ("Position",),
+    "wordle.rules": ("Row", "Rules", "reply"),
+    "wordle.solver.solution": ("Solution",),
+    "wordle.solver.solving": ("Solver", "solve"),
+    "wordle.solver.trees": ("write_tree",),
+    "wordle.survey.run": ("Opener", "Survey", "survey_openers"),
+    "words": ("WordList", "read_words"),
 }
 
 if TYPE_CHECKING:
     from letterset.cover.covers import (
         Cover as Cover,
+        Covers as Covers,
         count_covers as count_covers,
         find_covers as find_covers,
     )
@@ -36,26 +47,63 @@ if TYPE_CHECKING:
         count_decks as count_decks,
         find_deck as find_deck,
     )
+    from letterset.deck.faces import (
+        CardLayout as CardLayout,
+        Spot as Spot,
+        draw_cards as draw_cards,
+        lay_out_cards as lay_out_cards,
+    )
+    from letterset.engine import EngineInfo as EngineInfo, engine_info as engine_info
     from letterset.errors import (
         Cancelled as Cancelled,
         InputError as InputError,
         LettersetError as LettersetError,
+        Message as Message,
     )
+    from letterset.results import Count as Count
+    from letterset.trees import verify_tree as verify_tree
     from letterset.verify.covers import CoverCheck as CoverCheck, verify_covers as verify_covers
     from letterset.verify.decks import DeckCheck as DeckCheck, verify_deck as verify_deck
-    from letterset.verify.trees import TreeCheck as TreeCheck, verify_tree as verify_tree
+    from letterset.verify.trees import TreeCheck as TreeCheck
+    from letterset.wordle.analysis.charts import (
+        draw_letters as draw_letters,
+        draw_split as draw_split,
+    )
     from letterset.wordle.analysis.letters import (
         LetterWeights as LetterWeights,
+        Step as Step,
         weigh_letters as weigh_letters,
     )
-    from letterset.wordle.analysis.ranking import Ranked as Ranked, rank_guesses as rank_guesses
-    from letterset.wordle.analysis.reviews import Review as Review, review as review
-    from letterset.wordle.assist.advice import Advice as Advice, advise as advise
+    from letterset.wordle.analysis.ranking import (
+        Ranked as Ranked,
+        Ranking as Ranking,
+        rank_guesses as rank_guesses,
+    )
+    from letterset.wordle.analysis.reviews import (
+        Review as Review,
+        ReviewedRow as ReviewedRow,
+        review as review,
+    )
+    from letterset.wordle.assist.advice import (
+        Advice as Advice,
+        Best as Best,
+        Suggestion as Suggestion,
+        advise as advise,
+    )
+    from letterset.wordle.assist.clues import Clues as Clues, find_clues as find_clues
+    from letterset.wordle.assist.typos import Correction as Correction, Typo as Typo
     from letterset.wordle.lexicon import Lexicon as Lexicon, read_lexicon as read_lexicon
     from letterset.wordle.play.game import Game as Game
-    from letterset.wordle.rules import reply as reply
-    from letterset.wordle.solver.strategy import Solution as Solution, solve as solve
-    from letterset.wordle.survey.run import Survey as Survey, survey_openers as survey_openers
+    from letterset.wordle.position import Position as Position
+    from letterset.wordle.rules import Row as Row, Rules as Rules, reply as reply
+    from letterset.wordle.solver.solution import Solution as Solution
+    from letterset.wordle.solver.solving import Solver as Solver, solve as solve
+    from letterset.wordle.solver.trees import write_tree as write_tree
+    from letterset.wordle.survey.run import (
+        Opener as Opener,
+        Survey as Survey,
+        survey_openers as survey_openers,
+    )
     from letterset.words import WordList as WordList, read_words as read_words
 else:
     __all__ = sorted(name for names in _HOMES.values() for name in names)
@@ -65,7 +113,8 @@ else:
 
         for home, names in _HOMES.items():
             if name in names:
-                return getattr(import_module(f"letterset.{home}"), name)
+                globals()[name] = getattr(import_module(f"letterset.{home}"), name)
+                return globals()[name]
         raise AttributeError(f"module 'letterset' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

@@ -57,34 +57,14 @@ class CoverSearch:
 class Answers:
     def __init__(self, words: bytes, length: int, /) -> None: ...
     def replies(self, guess: bytes, /) -> list[int]: ...
+    def matching(self, guess: bytes, reply: int, /) -> list[int]: ...
     def split_sums(
-        self, guesses: bytes, weights: list[int], threads: int, /
+        self, guesses: bytes, terms: list[int], threads: int, /
     ) -> tuple[list[int], list[int]]: ...
 
-class Report:
-    @property
-    def share(self) -> float: ...
-    @property
-    def guess(self) -> int: ...
-
-class Solver:
-    def __init__(
-        self,
-        guesses: bytes,
-        answers: Sequence[int],
-        length: int,
-        hard: bool,
-        turns: int,
-        memory: int,
-        threads: int,
-        stop: Flag,
-        /,
-    ) -> None: ...
-    def best(self, below: int, width: int, threads: int, report: Any, stop: Flag, /) -> int: ...
-    def total(
-        self, guess: int, below: int, width: int, threads: int, report: Any, stop: Flag, /
-    ) -> int: ...
-    def paths(self, guess: int, width: int, threads: int, stop: Flag, /) -> list[list[int]]: ...
+# These have the members of their references, in letterset/wordle/solver/reference.py.
+Solver: Any
+Report: Any
 
 # deck
 class DeckSearch:

@@ -1,14 +1,16 @@
 """The one place that picks native code or Python, the instruction set and the thread count."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable
+from copy import copy
 from functools import cache
+from math import inf
 from time import monotonic
 from types import ModuleType
+from typing import NamedTuple
 
-from letterset.errors import Cancelled, InputError, quoted
+from letterset.checks import checked
+from letterset.errors import Cancelled, InputError, arg, quoted
 
 Progress = Callable[[float], object]
 """Told, several times a second, roughly what share of a search is done, from 0 to 1."""
@@ -37,7 +39,7 @@ def has_native() -> bool:
 def use_native(engine: str | None) -> bool:
     """Whether a call should import `letterset._native`, which is then ready for use."""
     if engine not in (None, "native", "python"):
-        raise InputError(f"there is no engine {quoted(engine)}; use native or python")
+        raise InputError(f"there is no engine {quoted(engine)}; use native or python", "engine")
     if engine == "python":
         return False
     if extension := _extension():
@@ -45,13 +47,14 @@ def use_native(engine: str | None) -> bool:
         return True
     if engine == "native":
         raise InputError(
-            "the native engine is not built; reinstall with a C++ compiler, or use --engine python"
+            "the native engine is not built; reinstall with a C++ compiler, "
+            f"or set {arg('engine')} to python"
         )
     return False
 
 
 def instruction_sets() -> tuple[str, ...]:
-    """Those that the native engine can use on this machine, fastest last."""
+    """The instruction sets that the native engine can use on this machine, fastest last."""
     extension = _extension()
     return INSTRUCTION_SETS[: extension.best_isa() + 1] if extension else ()
 
@@ -74,19 +77,31 @@ def thread_count(threads: int | None) -> int:
             return len(os.sched_getaffinity(0))
         return os.cpu_count() or 1
     if not isinstance(threads, int) or not 1 <= threads <= MOST_THREADS:
-        raise InputError(f"cannot run {quoted(threads)} threads; ask for 1 to {MOST_THREADS}")
+        raise InputError(
+            f"cannot run {quoted(threads)} threads; ask for 1 to {MOST_THREADS}", "threads"
+        )
     return threads
 
 
-def checked_seconds(time_limit: float) -> float:
-    if not (isinstance(time_limit, int | float) and time_limit >= 0):
-        raise InputError(f"{quoted(time_limit)} is no time limit; give 0 or more seconds")
-    return time_limit
+class EngineInfo(NamedTuple):
+    """What runs the searches. The Python engine has no `instruction_set`."""
+
+    name: str
+    instruction_set: str | None
+    threads: int
+
+
+@checked
+def engine_info(engine: str | None = None, threads: int | None = None) -> EngineInfo:
+    """What a search that is given these arguments would run on."""
+    if use_native(engine):
+        return EngineInfo("native", instruction_set(), thread_count(threads))
+    return EngineInfo("python", None, thread_count(threads))
 
 
 class Monitor:
-    """Passes a search's progress on, at a gentle rate, and raises `Cancelled` when asked to or
-    when the time limit, which starts now, is up."""
+    """A search calls this often, with its fraction done. It passes that on at a gentle rate, and
+    raises `Cancelled` when asked to or when the time limit, which starts now, is up."""
 
     def __init__(
         self,
@@ -94,17 +109,41 @@ class Monitor:
         cancel: Cancel | None = None,
         time_limit: float | None = None,
     ) -> None:
-        self._progress = progress
-        self._cancel = cancel
-        seconds = float("inf") if time_limit is None else checked_seconds(time_limit)
-        self._deadline = monotonic() + seconds
+        if time_limit is not None and not time_limit >= 0:
+            raise InputError(
+                f"{quoted(time_limit)} is no time limit; give 0 or more seconds", "time_limit"
+            )
+        self._progress, self._cancel = progress, cancel
+        self._deadline = inf if time_limit is None else monotonic() + time_limit
         self._due = 0.0
 
     def __call__(self, fraction_done: float) -> None:
-        if (now := monotonic()) < self._due:
+        if (now := monotonic()) >= self._deadline:
+            raise Cancelled("the time was up before the search had an answer")
+        if now < self._due:
             return
-        if now >= self._deadline or (self._cancel and self._cancel()):
+        if self.cancelled:
             raise Cancelled
         self._due = now + ROUND_SECONDS / 2
         if self._progress:
             self._progress(fraction_done)
+
+    @property
+    def cancelled(self) -> bool:
+        return bool(self._cancel and self._cancel())
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0.0, self._deadline - monotonic())
+
+    def extended(self, seconds: float) -> "Monitor":
+        """A monitor with the same callbacks, whose time is up so many seconds later."""
+        other = copy(self)
+        other._deadline += seconds
+        return other
+
+    def within(self, seconds: float) -> "Monitor":
+        """A monitor with the same callbacks, whose time is up in so many seconds at the latest."""
+        other = copy(self)
+        other._deadline = min(self._deadline, monotonic() + seconds)
+        return other

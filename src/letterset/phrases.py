@@ -10,3 +10,7 @@ def counted(n: int, one: str, many: str | None = None) -> str:
 def listed(things: Sequence[object], joint: str) -> str:
     *rest, last = map(str, things)
     return f"{', '.join(rest)} {joint} {last}" if rest else last
+
+
+def times(n: int) -> str:
+    return {1: "once", 2: "twice"}.get(n, f"{n} times")

@@ -1,12 +1,16 @@
-"""Long calls on worker threads, while the caller's thread watches for a reason to stop."""
+"""Long calls on worker threads, while the caller's thread watches for a reason to stop.
+
+The threads are daemons, unlike those of `concurrent.futures`, so a search that is still running
+never keeps a program from exiting.
+"""
 
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import closing
+from functools import partial
 from itertools import islice
-from threading import Event
-from typing import Protocol, TypeVar
+from queue import SimpleQueue
+from threading import Event, Thread
+from typing import Any, Generic, Protocol, TypeVar
 
 from letterset.engine import ROUND_SECONDS
 
@@ -29,6 +33,73 @@ def new_flag(native: bool) -> Flag:
     return Event()
 
 
+class Job(Generic[Result]):
+    """A call that a `Pool` makes."""
+
+    def __init__(
+        self, work: Callable[[Flag], Result], on_done: Callable[[Any], object] | None
+    ) -> None:
+        self._work, self._on_done, self.done = work, on_done, Event()
+        self._error: BaseException | None = None
+
+    def run(self, stop: Flag) -> None:
+        try:
+            self._result = self._work(stop)
+        except BaseException as error:  # raised again on the thread that asks for the result
+            self._error = error
+        self.done.set()
+        if self._on_done:
+            self._on_done(self)
+
+    def result(self, monitor: Callable[[], object] = lambda: None) -> Result:
+        """Waits for the call to end, and calls `monitor` meanwhile."""
+        while not self.done.wait(ROUND_SECONDS):
+            monitor()
+        if self._error:
+            try:
+                raise self._error
+            finally:
+                self._error = None  # its traceback holds this job, and so the search's tables
+        return self._result
+
+
+class Pool:
+    """Runs jobs in the order given. Closing it stops those in flight and drops the others."""
+
+    def __init__(self, threads: int, native: bool) -> None:
+        self.size = threads if native else 1
+        self._stop = new_flag(native)
+        self._jobs: SimpleQueue[Job[Any] | None] = SimpleQueue()
+        self._threads: list[Thread] = []
+
+    def __enter__(self) -> "Pool":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def submit(
+        self, work: Callable[[Flag], Result], on_done: Callable[[Job[Result]], object] | None = None
+    ) -> Job[Result]:
+        self._jobs.put(job := Job(work, on_done))
+        if len(self._threads) < self.size:
+            thread = Thread(target=self._serve, daemon=True)
+            thread.start()
+            self._threads.append(thread)
+        return job
+
+    def close(self) -> None:
+        self._stop.set()
+        for _ in self._threads:
+            self._jobs.put(None)
+        for thread in self._threads:
+            thread.join()
+
+    def _serve(self) -> None:
+        while (job := self._jobs.get()) and not self._stop.is_set():
+            job.run(self._stop)
+
+
 def in_order(
     work: Callable[[Item, Flag], Result],
     items: Iterable[Item],
@@ -41,30 +112,21 @@ def in_order(
 
     If `monitor` raises, or the generator is closed, the calls in flight are stopped and dropped.
     """
-    stop, waiting = new_flag(native), iter(items)
-    threads = threads if native else 1
-    pool = ThreadPoolExecutor(threads)
-    running: deque[Future[Result]] = deque()
-    try:
+    waiting, running = iter(items), deque[Job[Result]]()
+    with Pool(threads, native) as pool:
         while True:
-            more = islice(waiting, 16 * threads - len(running))
-            running.extend(pool.submit(work, item, stop) for item in more)
+            more = islice(waiting, 16 * pool.size - len(running))
+            running.extend(pool.submit(partial(work, item)) for item in more)
             if not running:
                 return
             monitor()
-            if running[0].done() or wait([running[0]], ROUND_SECONDS).done:
-                yield running.popleft().result()
-    finally:
-        stop.set()
-        pool.shutdown(cancel_futures=True)
+            yield running.popleft().result(monitor)
 
 
 def monitored(
     work: Callable[[Flag], Result], *, native: bool, monitor: Callable[[], object]
 ) -> Result:
-    """One long call, which is stopped if `monitor` raises."""
-    results = in_order(
-        lambda _, stop: work(stop), [None], threads=1, native=native, monitor=monitor
-    )
-    with closing(results):
-        return next(results)
+    """Makes one long call, and stops it if `monitor` raises."""
+    monitor()
+    with Pool(1, native) as pool:
+        return pool.submit(work).result(monitor)

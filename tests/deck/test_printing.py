@@ -1,3 +1,4 @@
+import io
 import re
 from itertools import combinations
 from math import dist, hypot
@@ -6,9 +7,14 @@ from xml.etree import ElementTree
 
 import pytest
 
-from letterset import InputError, find_deck
-from letterset.deck.printing import _underlined, render
+from letterset import InputError, draw_cards, find_deck
+from letterset.deck.printing import _underlined
 from letterset.deck.scatter import scatter
+
+
+def render(cards, form, paper="a4"):
+    draw_cards(cards, file := io.BytesIO(), format=form, paper=paper)
+    return file.getvalue()
 
 
 @pytest.mark.parametrize("n", range(3, 8))

@@ -39,10 +39,13 @@ def restricted(now, then):
 
 def check_parameters(now, then):
     """Old calls still bind: places and defaults are kept, and whatever is new is optional."""
-    positional = [each for each in then if each[1] == "POSITIONAL_OR_KEYWORD"]
-    assert now[: len(positional)] == positional
-    assert [each for each in then if each not in now] == []
-    assert [each for each in now if each not in then and each[2] is None] == []
+    now = {name: (kind, default) for name, kind, default in now}
+    positional = [name for name, kind, _ in then if kind == "POSITIONAL_OR_KEYWORD"]
+    assert list(now)[: len(positional)] == positional
+    for name, kind, default in then:
+        kind_now, default_now = now.pop(name)
+        assert kind_now == kind and default in (None, default_now), name
+    assert [name for name, (_, default) in now.items() if default is None] == []
 
 
 @pytest.mark.parametrize(("name", "then"), pinned("names"))

@@ -5,7 +5,6 @@ from support import trap_lists
 
 from letterset import InputError, read_lexicon, survey_openers
 from letterset.wordle.position import Position
-from letterset.wordle.solver.problem import Problem
 from letterset.wordle.survey.journal import Journal
 
 LISTS = trap_lists(3, 20, 15, 4)
@@ -71,8 +70,8 @@ def test_a_journal_that_an_editor_has_saved_still_serves():
 @pytest.mark.parametrize(
     ("change", "options", "cause"),
     [
-        (str, {"hard": True}, "--hard"),
-        (str, {"max_guesses": 5}, "--max-guesses"),
+        (str, {"hard": True}, "`hard`"),
+        (str, {"max_guesses": 5}, "`max_guesses`"),
         (str, {"lexicon": read_lexicon(LISTS["answers"])}, "its lists"),
         (str, {"lexicon": read_lexicon(LEXICON.guesses)}, "its lists"),
         (lambda text: text.replace('"version": 1', '"version": 2'), {}, "upgrade"),
@@ -89,7 +88,7 @@ def test_another_file_is_refused_untouched(change, options, cause):
 
 
 def test_a_journal_in_use_is_refused_until_it_is_closed():
-    held = Journal(JOURNAL, Problem.of(Position(LEXICON, []), 6))
+    held = Journal(JOURNAL, Position([], LEXICON))
     with pytest.raises(InputError, match="in use"):
         surveyed()
     assert JOURNAL.read_text().count("\n") == 1

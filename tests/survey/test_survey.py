@@ -62,7 +62,11 @@ def test_a_cancelled_survey_claims_no_proof():
 
 @pytest.mark.parametrize(
     ("options", "cause"),
-    [({"top": 0}, "1 or more"), ({"below": 7.5}, "1 or more"), ({"openers": ["zz"]}, "no legal")],
+    [
+        ({"top": 0}, "1 or more"),
+        ({"below": 7.5}, "a whole number"),
+        ({"openers": ["zz"]}, "no legal"),
+    ],
 )
 def test_bad_input_is_named(options, cause):
     with pytest.raises(InputError, match=cause):

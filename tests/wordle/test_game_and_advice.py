@@ -9,7 +9,11 @@ from letterset.words import offensive
 def test_an_illegal_guess_says_why_and_costs_no_turn():
     game = Game(answer="cacao", hard=True)
     game.guess("CACTI")
-    for guess, why in [("zzzzz", "not in the word list"), ("cat", "3 letters"), ("caput", "c")]:
+    for guess, why in [
+        ("zzzzz", "not in the word list"),
+        ("cat", "3 letters"),
+        ("caput", "letter 3 must be c"),
+    ]:
         with pytest.raises(InputError, match=why):
             game.guess(guess)
     assert len(game.rows) == 1

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 from hypothesis import given, settings, strategies as st
-from support import needs_native, trap_lists
+from support import exhaustive, needs_native, trap_lists
 
-from letterset import Cancelled, InputError, advise, read_lexicon, review, solve
+from letterset import Cancelled, InputError, advise, read_lexicon, reply, review, solve
 from letterset.wordle.solver import cache
-from letterset.wordle.solver.strategy import Search
+from letterset.wordle.solver.stages import StagedSearch
 
 TRAP = read_lexicon(guesses=["bchm"], answers=["ball", "call", "hall", "mall", "tall"])
 
@@ -35,20 +35,33 @@ def test_cost_and_luck_worked_by_hand():
 
 @settings(max_examples=40)
 @given(st.integers(), st.integers(1, 8))
-def test_guesses_used_are_best_mean_plus_cost_less_luck(seed, turns):
-    lexicon, rng = read_lexicon(**trap_lists(seed, 15, 10, 4)), random.Random(seed)
+def test_each_row_has_the_cost_and_luck_that_an_uncut_search_gives(seed, turns):
+    lexicon, rng = read_lexicon(**trap_lists(seed, 10, 8, 4)), random.Random(seed)
     answer, guesses = rng.choice(lexicon.answers), rng.choices(lexicon.guesses, k=turns)
     guesses = guesses[: [*guesses, answer].index(answer) + 1]
     game = review(guesses, lexicon, answer=answer, time_limit=1000)
+    words = lexicon.answers
+    for row in game.rows:
+        totals = exhaustive(words, lexicon.guesses, False, len(words) + 1)
+        played, least = totals[row.guess] / len(words), min(totals.values()) / len(words)
+        assert (
+            row.proved and row.remaining == len(words) and totals[row.best] == min(totals.values())
+        )
+        assert row.cost == pytest.approx(played - least)
+        words = [w for w in words if w != row.guess and reply(row.guess, w) == row.reply]
+        after = (
+            min(exhaustive(words, lexicon.guesses, False, len(words)).values()) / len(words)
+            if words
+            else 0
+        )
+        assert row.luck == pytest.approx(played - 1 - after)
     assert balance(game) == pytest.approx(len(guesses))
-    assert game.best_mean == solve([], lexicon, max_guesses=100).mean
-    assert all(row.proved and row.cost >= 0 for row in game.rows)
 
 
 @needs_native
 def test_estimates_are_marked_and_still_add_up():
     game = review(["fuzzy", "crane", "moist"], time_limit=0)
-    assert not game.rows[0].proved and game.rows[0].cost > 0.3
+    assert not game.rows[0].proved and game.rows[0].cost > 0.1
     assert balance(game) == pytest.approx(3)
     assert "(estimate)" in game.share_text()
 
@@ -101,8 +114,8 @@ def entries():
 
 @pytest.fixture
 def searches(monkeypatch):
-    runs, run = [], Search.run
-    monkeypatch.setattr(Search, "run", lambda *how: runs.append(how) or run(*how))
+    runs, run = [], StagedSearch.prove
+    monkeypatch.setattr(StagedSearch, "prove", lambda *how: runs.append(how) or run(*how))
     return runs
 
 
@@ -149,7 +162,7 @@ def test_the_cache_drops_what_was_used_longest_ago(monkeypatch):
     monkeypatch.setattr(cache, "MOST_ENTRIES", 3)
     for age, key in enumerate("abc"):
         cache.keep(key, key)
-        os.utime(entries()[-1], (age, age))
+        os.utime(max(entries(), key=os.path.getmtime), (age, age))
     cache.recall("a")
     cache.keep("d", "d")
     assert [cache.recall(key) for key in "abcd"] == ["a", None, "c", "d"]

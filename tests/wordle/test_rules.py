@@ -3,10 +3,8 @@ from itertools import product
 import pytest
 from hypothesis import given, settings, strategies as st
 
-from letterset import InputError, advise, read_lexicon, reply
-from letterset.wordle.assist.clues import remind
-from letterset.wordle.position import Position
-from letterset.wordle.rules import Row, grey_copies, hard_mode_fault, parse_reply, why_impossible
+from letterset import InputError, Position, advise, find_clues, read_lexicon, reply
+from letterset.wordle.rules import Row, hard_mode_fault, parse_reply, why_impossible
 
 
 def row(text):
@@ -56,8 +54,8 @@ def test_hard_mode(played, guess, fault):
 
 
 def test_a_grey_second_copy_is_explained():
-    assert "holds e only once" in grey_copies(row("geese:...gg"))[0]
-    assert grey_copies(row("geese:...g.")) == []
+    assert "holds e only once" in row("geese:...gg").notes[0]
+    assert row("geese:...g.").notes == []
 
 
 @pytest.mark.parametrize("guess", ["abcd", "aabc", "abab", "aaab", "aaaa"])
@@ -68,7 +66,7 @@ def test_a_reply_is_called_impossible_exactly_when_no_string_gives_it(guess):
 
 
 def test_greens_of_different_rows_add_up_in_the_reminder():
-    assert remind([row("axyz:g..."), row("xyza:...g")], 4).required == {"a": 2}
+    assert find_clues(["axyz:g...", "xyza:...g"], ["axxa"]).required == {"a": 2}
 
 
 @settings(max_examples=60)
@@ -86,7 +84,7 @@ def test_the_answer_stays_possible_legal_and_true_to_the_reminder(data, length, 
     assert set(advice.remaining) == {w for w in words if all(reply(g, w) == r for g, r in rows)}
     assert answer in advice.remaining
 
-    position = Position.of(rows, lexicon, True, None)
+    position = Position(rows, lexicon, hard=True)
     legal = [w for w in lexicon.guesses if not hard_mode_fault(position.rows, w)]
     assert list(position.guesses) == legal and answer in legal
 

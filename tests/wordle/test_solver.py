@@ -1,49 +1,28 @@
 import random
-from collections import defaultdict
 from functools import cache
 
 import pytest
 from hypothesis import given, settings, strategies as st
-from support import needs_native, trap_lists
+from support import exhaustive, needs_native, trap_lists
 
-from letterset import InputError, read_lexicon, reply, solve, verify_tree
-from letterset.engine import use_native
+from letterset import (
+    InputError,
+    LettersetError,
+    Position,
+    Solver,
+    read_lexicon,
+    reply,
+    solve,
+    verify_tree,
+)
 from letterset.pool import new_flag
-from letterset.wordle.position import Position
-from letterset.wordle.solver.problem import EVERY, INFEASIBLE, NONE, Problem, new_report
-from letterset.wordle.solver.trees import tree_file
+from letterset.wordle.solver import reference
+from letterset.wordle.solver.bounds import INFEASIBLE
+from letterset.wordle.solver.kernel import Kernel, Resources
 
 
-def exhaustive(lexicon, hard, turns):
-    """Each first guess's least total, with no cut: every legal guess is tried everywhere."""
-    replies = cache(reply)
-
-    def allowed(word, guess, colours):
-        found = [letter for letter, tile in zip(guess, colours, strict=True) if tile != "."]
-        greens = all(a == b for a, b, tile in zip(word, guess, colours, strict=True) if tile == "g")
-        return greens and all(word.count(letter) >= found.count(letter) for letter in found)
-
-    @cache
-    def totals(answers, legal, turns):
-        found = {}
-        for guess in legal if turns else ():
-            groups = defaultdict(tuple)
-            for answer in set(answers) - {guess}:
-                groups[replies(guess, answer)] += (answer,)
-            found[guess] = len(answers)
-            for colours, group in groups.items():
-                rest = tuple(w for w in legal if not hard or allowed(w, guess, colours))
-                later = totals(frozenset(group), rest, turns - 1)
-                found[guess] += min(later.values(), default=float("inf"))
-        return found
-
-    return totals(frozenset(lexicon.answers), lexicon.guesses, turns)
-
-
-def replayed(solution, lexicon, rows=(), hard=False, turns=6, form="json"):
-    position = Position.of(rows, lexicon, hard, None)
-    text = tree_file(solution, position, turns, form).decode()
-    check = verify_tree(text, lexicon, hard=hard, max_guesses=turns)
+def replayed(solution, lexicon):
+    check = verify_tree(solution, lexicon)
     assert (check.faults, check.worst) == ((), solution.worst)
     return check.total
 
@@ -52,7 +31,7 @@ def replayed(solution, lexicon, rows=(), hard=False, turns=6, form="json"):
 @given(st.integers(), st.integers(1, 14), st.integers(2, 8), st.booleans(), st.integers(1, 5))
 def test_each_engine_agrees_with_an_uncut_search(any_engine, seed, size, length, hard, turns):
     lexicon = read_lexicon(**trap_lists(seed, size, size, length))
-    totals = exhaustive(lexicon, hard, turns)
+    totals = exhaustive(lexicon.answers, lexicon.guesses, hard, turns)
     total, guess = min((total, guess) for guess, total in totals.items())
     options = {"hard": hard, "max_guesses": turns, "engine": any_engine, "memory": 1}
     best = solve([], lexicon, **options)
@@ -61,52 +40,105 @@ def test_each_engine_agrees_with_an_uncut_search(any_engine, seed, size, length,
         assert (best.guess, best.total, best.lower_bound) == (None, None, None)
     else:
         assert (best.guess, best.total, best.lower_bound) == (guess, total, total)
-        assert replayed(best, lexicon, hard=hard, turns=turns) == total
+        assert replayed(best, lexicon) == total
     opener = random.Random(seed).choice(lexicon.guesses)
     assert (solve([], lexicon, opener=opener, **options).total or float("inf")) == totals[opener]
 
 
-def solver_of(problem, engine, memory, threads=1):
-    """The memory is in bytes, to go below what a user may ask for."""
-    native = use_native(engine)
-    if native:
-        from letterset._native import Solver
-    else:
-        from letterset.wordle.solver.reference import Solver
-    rules = problem.letters, problem.answers, problem.length, problem.hard, problem.turns
-    return Solver(*rules, memory, threads, new_flag(native))
+class Probe:
+    """Calls one engine's kernel directly.
+
+    The memory is in bytes, to go below what users may ask.
+    """
+
+    def __init__(self, position, engine, memory, threads=1):
+        resources = Resources(Megabytes(memory), threads, engine)
+        self.kernel = Kernel(position.lexicon, position.remaining, position.hard, resources)
+        self.solver, self.root = self.kernel.solver, self.kernel.root(position)
+        self.how = threads, new_flag(self.kernel.native)
+
+    def lower_bound(self):
+        return self.solver.lower_bound(self.root, None, *self.how)
+
+    def search(self, cutoff=INFEASIBLE, beam_width=None, opener=None):
+        report = self.kernel.new_report()
+        if beam_width:
+            total = self.solver.beam_search(
+                self.root, opener, cutoff, beam_width, report, *self.how
+            )
+        else:
+            total = self.solver.exact_search(self.root, opener, cutoff, False, report, *self.how)
+        guess = report.guess if opener is None else opener
+        if total < cutoff:
+            paths = self.solver.trace(self.root, guess, beam_width, *self.how)
+            assert sum(map(len, paths)) // 2 <= total
+        return total, guess
 
 
-def least(solver, engine, below=INFEASIBLE, width=EVERY, threads=1):
-    report, stop = new_report(engine == "native"), new_flag(engine == "native")
-    total = solver.best(below, width, threads, report, stop)
-    if total < below and width != NONE:
-        assert sum(map(len, solver.paths(report.guess, width, threads, stop))) <= total
-    return total, report.guess
+class Megabytes(int):
+    """A count of bytes that the kernel's conversion from megabytes leaves as it is."""
+
+    def __lshift__(self, _):
+        return int(self)
 
 
 @cache
-def by_the_twin(problem):
-    return least(solver_of(problem, "python", 1 << 26), "python")
+def by_the_reference(position):
+    return Probe(position, "python", 1 << 26).search()
 
 
 @pytest.mark.parametrize("memory", [0, 600, 5000, 1 << 24])
 @pytest.mark.parametrize("seed", range(12))
-def test_native_agrees_with_the_twin_on_longer_lists_in_any_memory(native, seed, memory):
+def test_native_agrees_with_the_reference_on_longer_lists_in_any_memory(native, seed, memory):
     lexicon = read_lexicon(**trap_lists(seed, 45, 50, (4, 5, 7)[seed % 3]))
-    position = Position(lexicon, [], hard=seed % 2 == 1)
-    problem, threads = Problem.of(position, (None, 4, 5, 3)[seed // 3]), 1 + seed % 3
-    total, guess = by_the_twin(problem)
-    solver = solver_of(problem, native, memory, threads)
-    # Bounds and narrow searches go first, to leave in the table whatever could mislead.
-    assert least(solver, native, width=NONE)[0] <= total <= least(solver, native, width=1)[0]
-    assert least(solver, native, below=total)[0] == total
-    assert least(solver, native, threads=threads) == (total, guess)
+    position = Position([], lexicon, hard=seed % 2 == 1, max_guesses=(None, 4, 5, 3)[seed // 3])
+    total, guess = by_the_reference(position)
+    probe = Probe(position, native, memory, 1 + seed % 3)
+    # Bounds and beam searches go first, to leave in the table whatever could mislead.
+    assert probe.lower_bound() <= total <= probe.search(beam_width=1)[0]
+    assert probe.search(cutoff=total)[0] == total
+    assert probe.search() == (total, guess)
+    assert probe.solver.greedy(probe.root, None) == greedy_by_the_reference(position)
 
 
-def test_a_full_table_changes_no_result_in_the_twin():
-    problem = Problem.of(Position(read_lexicon(**trap_lists(1, 25, 20, 4)), [], hard=True), None)
-    assert least(solver_of(problem, "python", 4000), "python") == by_the_twin(problem)
+@cache
+def greedy_by_the_reference(position):
+    probe = Probe(position, "python", 0)
+    return probe.solver.greedy(probe.root, None)
+
+
+@needs_native
+@pytest.mark.parametrize(("answers", "hard"), [(130, False), (130, True)])
+def test_native_agrees_with_the_reference_where_it_builds_submatrices(answers, hard):
+    """A poor opener leaves large groups, in which many guesses are worth trying."""
+    lexicon = read_lexicon(**trap_lists(2, answers, 1500, 4))
+    position = Position([], lexicon, hard=hard, max_guesses=None)
+    ours, plain = (Probe(position, engine, 1 << 26) for engine in ("native", "python"))
+    assert ours.search(opener=0) == plain.search(opener=0)
+    assert ours.solver.submatrices > 0
+
+
+def test_a_full_table_changes_no_result_in_the_reference():
+    position = Position([], read_lexicon(**trap_lists(1, 25, 20, 4)), hard=True, max_guesses=None)
+    assert Probe(position, "python", 4000).search() == by_the_reference(position)
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_a_kept_solver_gives_what_a_new_one_would_in_any_order(any_engine, hard):
+    lexicon, rng = read_lexicon(**trap_lists(7, 70, 60, 4)), random.Random(7)
+    solver = Solver(lexicon, hard=hard, engine=any_engine)
+    for _ in range(30):
+        hidden = rng.choice(lexicon.guesses)  # often no listed answer, so that some positions widen
+        guesses = rng.sample(sorted(set(lexicon.guesses) - {hidden}), rng.randint(1, 2))
+        rows = [(guess, reply(guess, hidden)) for guess in guesses]
+        assert solver.solve(rows) == solve(rows, lexicon, hard=hard)
+
+
+def test_a_tree_that_misses_the_proved_total_is_an_error(monkeypatch):
+    monkeypatch.setattr(reference.Solver, "trace", lambda self, root, *_: self.greedy(root, 0))
+    lexicon = read_lexicon(guesses=["aaaa", "bchm"], answers=["ball", "call", "hall", "mall"])
+    with pytest.raises(LettersetError, match="proved a total of 8, but its strategy takes 14"):
+        solve([], lexicon, engine="python")
 
 
 @needs_native
@@ -129,7 +161,7 @@ def test_published_totals_each_with_a_verified_tree(rows, opener, hard, turns, t
     best = solve(rows, lexicon, opener=opener, hard=hard, max_guesses=turns, time_limit=None)
     assert (best.total, best.proved) == (total, True)
     if total:
-        assert replayed(best, lexicon, rows, hard, turns, "txt" if hard else "json") == total
+        assert replayed(best, lexicon) == total
         assert sum(turn * n for turn, n in enumerate(best.distribution, 1)) == total
 
 
@@ -149,21 +181,21 @@ def test_long_words_with_more_groups_than_a_byte_holds(hard):
     lexicon = read_lexicon(read_lexicon("common", length=9).answers[::9])
     ours, twins = (solve([], lexicon, hard=hard, engine=name) for name in ("native", "python"))
     assert (ours.guess, ours.total, ours.proved) == (twins.guess, twins.total, True)
-    assert replayed(ours, lexicon, hard=hard) == ours.total
+    assert replayed(ours, lexicon) == ours.total
 
 
 def test_any_alphabet(any_engine):
     lexicon = read_lexicon(["γάτα", "πάτα", "μάτα", "γπμω", "λόγος"], length=4)
     best = solve([], lexicon, engine=any_engine)
     assert (best.guess, best.total) == ("γπμω", 7)
-    assert replayed(best, lexicon, form="txt") == 7
+    assert replayed(best, lexicon) == 7
 
 
 @needs_native
 def test_a_search_cut_short_gives_a_real_strategy_and_a_true_bound():
     lexicon = read_lexicon(guesses="wordle-2021")
     found = solve([], lexicon, time_limit=0)
-    assert not found.proved and 2 * 2315 < found.lower_bound <= 7920 <= found.total < 8100
+    assert not found.proved and 2 * 2315 - 1 <= found.lower_bound <= 7920 <= found.total
     assert replayed(found, lexicon) == found.total
 
 

@@ -1,11 +1,10 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 
-from letterset import InputError, read_lexicon, solve, verify_tree
-from letterset.wordle.position import Position
-from letterset.wordle.solver.trees import tree_file
+from letterset import InputError, read_lexicon, solve, verify_tree, write_tree
 
 LEXICON = read_lexicon(guesses=["bhm"], answers=["bat", "cat", "hat"])
 FULL = "bat GGG1\nbat BGG1 cat GGG2\nbat BGG1 cat BGG2 hat GGG3\n"
@@ -15,8 +14,8 @@ VERSION_1 = """{"format": "letterset-tree", "version": 1, "rows": [], "hard": fa
 
 
 def written(form, rows=()):
-    position = Position.of(rows, LEXICON, False, None)
-    return tree_file(solve(rows, LEXICON), position, 6, form).decode()
+    write_tree(solve(rows, LEXICON), f"tree.{form}")
+    return Path(f"tree.{form}").read_text()
 
 
 def test_each_format_holds_the_strategy():

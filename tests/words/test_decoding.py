@@ -67,7 +67,7 @@ def test_a_legacy_code_page_is_detected_from_a_few_words_with_a_notice(words, en
     text = words.replace(" ", "\n")
     decoded, (notice,) = decode(text.encode(encoding), "list")
     assert decoded == text
-    assert "--encoding" in notice
+    assert "`encoding`" in notice
 
 
 def test_a_given_encoding_overrides_detection():

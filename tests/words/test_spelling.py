@@ -118,7 +118,7 @@ def test_64_letters_fit_a_letter_set():
 def test_65_letters_are_refused_for_letter_sets_only():
     wordlist = read_words(chr(0x4E00 + index) for index in range(65))
     assert len(wordlist.words(1)) == 65
-    with pytest.raises(InputError, match=r"65 letters.*64.*--alphabet.*--fold-accents"):
+    with pytest.raises(InputError, match=r"65 letters.*64.*`alphabet`.*`fold_accents`"):
         wordlist.letter_sets([1])
 
 

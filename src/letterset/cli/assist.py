@@ -1,25 +1,24 @@
-"""`letterset assist`"""
+"""`letterset assist`: help with a game that is played elsewhere."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any
 
 import click
 
-from letterset.cli.console import Bar, notice, notices, print_json
-from letterset.cli.hints import Prover, proof_option, suggestion_lines
-from letterset.cli.options import format_option
+from letterset import Advice, InputError, Position, Typo
+from letterset.cli.console import notice, notices, print_json, record_of
+from letterset.cli.hints import Adviser, proof_option, suggestion_lines
+from letterset.cli.options import format_option, subcommand
 from letterset.cli.prompt import Prompt
-from letterset.cli.tiles import Tiles, reminder_lines, wrapped
-from letterset.cli.wordle_options import Setting, contrast_option, no_cache_option, wordle_options
-from letterset.engine import Monitor
-from letterset.errors import InputError
+from letterset.cli.tiles import COLOURS, Tiles, clue_lines, wrapped
+from letterset.cli.wordle_options import (
+    Setting,
+    contrast_option,
+    max_guesses_option,
+    no_cache_option,
+    wordle_options,
+)
 from letterset.phrases import counted
-from letterset.wordle.assist.advice import Advice, advice_for, excluded
-from letterset.wordle.assist.typos import Typo
-from letterset.wordle.lexicon import as_rows, split_row
-from letterset.wordle.position import WIDENED, Position, row_warnings
-from letterset.wordle.rules import COLOURS, Row, grey_copies
 
 MOST_WORDS = 200
 MOST_CORRECTIONS = 8
@@ -28,15 +27,16 @@ Type each guess and its colours, like: crane ..y.g
 g is green, y is yellow and . is grey; pasted squares work too. Also: undo, quit."""
 
 
-@click.command("assist")
+@subcommand("assist")
 @click.argument("rows", nargs=-1, metavar="[ROW]...")
 @click.option(
     "--hints",
     type=click.Choice(["letters", "words"]),
     default="words",
-    help="With letters, show the reminder alone and no spoilers.",
+    help="With letters, show the clues alone and no spoilers.",
 )
 @click.option("--exclude", metavar="LIST", multiple=True, help="Words that are not the answer.")
+@max_guesses_option("For the whole game, with the ROWs.")
 @proof_option
 @no_cache_option
 @contrast_option
@@ -47,6 +47,7 @@ def command(
     rows: tuple[str, ...],
     hints: str,
     exclude: tuple[str, ...],
+    max_guesses: int,
     time_limit: float,
     no_cache: bool,
     high_contrast: bool,
@@ -62,8 +63,14 @@ def command(
       letterset assist crane:..y.. moist:....y
     """
     prompt = None if rows or form == "json" else Prompt(setting.inputs + exclude)
-    prover = Prover(time_limit, setting.shared.threads, cache=not no_cache)
-    session = AssistSession(setting, rows, exclude, hints == "words", high_contrast, prover)
+    lexicon = setting.lexicon(*rows)
+    if exclude:
+        lexicon = lexicon.without(setting.shared.read(exclude))
+    start = Position(
+        (), lexicon, hard=setting.hard, max_guesses=max_guesses, engine=setting.shared.engine
+    )
+    adviser = Adviser(time_limit if hints == "words" else 0, not no_cache, setting.shared)
+    session = AssistSession(start, hints == "words", Tiles(lexicon, high_contrast), adviser)
     for row in rows:
         session.add(row)
     if prompt:
@@ -75,32 +82,24 @@ def command(
 
 
 class AssistSession:
-    def __init__(
-        self,
-        setting: Setting,
-        typed: tuple[str, ...],
-        exclude: tuple[str, ...],
-        spoilers: bool,
-        high_contrast: bool,
-        prover: Prover,
-    ) -> None:
-        self.setting, self.spoilers, self.prover = setting, spoilers, prover
-        self.lexicon = setting.lexicon(typed)
-        self.exclude = excluded(self.lexicon, setting.shared.read(exclude)) if exclude else set()
-        if len(self.exclude) == len(self.lexicon.guesses):
-            raise InputError("--exclude leaves no word at all; give a shorter list")
-        self.tiles = Tiles(self.lexicon.alphabet, high_contrast)
-        self.rows: list[Row] = []
+    """Follows one game, row by row, and prints advice on it."""
+
+    def __init__(self, start: Position, spoilers: bool, tiles: Tiles, adviser: Adviser) -> None:
+        self.spoilers, self.tiles, self.adviser = spoilers, tiles, adviser
+        self.history = [start]
+
+    @property
+    def position(self) -> Position:
+        return self.history[-1]
 
     def add(self, text: str) -> None:
-        played = [(row.guess, row.reply) for row in self.rows]
-        self.rows.append(as_rows(self.lexicon, [*played, text])[-1])
-        notices(row_warnings(self.lexicon, self.rows, self.setting.hard, start=len(played)))
+        self.history.append(self.position.after(text))
+        notices(self.position.row_warnings())
 
     def converse(self, prompt: Prompt) -> None:
         if prompt.on_terminal:
             print(WELCOME)
-        while line := prompt.ask(f"\nRow {len(self.rows) + 1}: "):
+        while line := prompt.ask(f"\nRow {len(self.history)}: "):
             command = line.lower().lstrip("/:")
             if command == "quit":
                 return
@@ -109,15 +108,16 @@ class AssistSession:
                 continue
             try:
                 if command == "undo":
-                    if not self.rows:
+                    if not self.position.rows:
                         raise InputError("there is no row to undo; type a guess and its colours")
-                    self.rows.pop()
-                elif split_row(line)[1]:
+                    self.history.pop()
+                elif self.position.lexicon.split_row(line)[1]:
                     self.add(line)
                 else:
-                    self.add(f"{self.lexicon.word(line)}:{prompt.ask('Its colours: ') or ''}")
+                    word = self.position.lexicon.word(line)
+                    self.add(f"{word}:{prompt.ask('Its colours: ') or ''}")
             except InputError as error:
-                notice(str(error))
+                notice(error.message)
                 continue
             print()
             if self.report():
@@ -125,25 +125,16 @@ class AssistSession:
 
     def report(self) -> bool:
         """Print what is known, and tell whether the game is won."""
-        position, advice = self._advice()
-        for row in self.rows:
-            print(f"{self.tiles.row(row)}   {row.reply}")
-        for note in grey_copies(self.rows[-1]) if self.rows and not advice.typo else ():
-            print(f"Note: {note}.")
-        if position.won and not advice.typo:
-            print(f"\nSolved in {len(self.rows)}.")
-            return True
-        lines = self._typo_lines(advice.typo) if advice.typo else self._advice_lines(advice)
-        print("", *lines, sep="\n", flush=True)
-        if self.spoilers and (verdict := self.prover.verdict(advice, position)):
+        advice = self.adviser.advise(self.position, self._show)
+        if verdict := self.adviser.verdict(advice, self.position):
             print(f"\n{verdict}")
-        return False
+        return self.position.won and not advice.typo
 
     def record(self) -> dict[str, object]:
-        position, advice = self._advice()
-        if self.spoilers:
-            advice = self.prover.prove(advice, position)
-        record: dict[str, Any] = asdict(advice) | {"proved": advice.best is not None}
+        advice = self.adviser.advise(self.position)
+        record: dict[str, Any] = record_of(advice, "last_guess") | {
+            "proved": advice.best is not None
+        }
         record |= record.pop("reminder")
         if not self.spoilers:
             record |= {"remaining": None, "others": None, "suggestions": None}
@@ -151,25 +142,26 @@ class AssistSession:
                 correction["words"] = None
         return record
 
-    def _advice(self) -> tuple[Position, Advice]:
-        shared = self.setting.shared
-        position = Position(
-            self.lexicon,
-            self.rows,
-            hard=self.setting.hard,
-            exclude=self.exclude,
-            engine=shared.engine,
-        )
-        with Bar("scoring") as bar:
-            return position, advice_for(position, shared.threads, Monitor(bar))
+    def _show(self, advice: Advice) -> None:
+        rows = self.position.rows
+        for row in rows:
+            print(f"{self.tiles.row(row)}   {row.reply}")
+        for note in rows[-1].notes if rows and not advice.typo else ():
+            print(f"Note: {note}.")
+        if advice.typo:
+            print("", *self._typo_lines(advice.typo), sep="\n")
+        elif self.position.won:
+            print(f"\nSolved in {len(rows)}.")
+        else:
+            print("", *self._advice_lines(advice), sep="\n")
 
     def _advice_lines(self, advice: Advice) -> Iterator[str]:
-        yield from reminder_lines(advice.reminder)
+        yield from clue_lines(advice.reminder)
         if not self.spoilers:
             return
         yield ""
         if advice.widened:
-            yield f"{WIDENED.capitalize()}."
+            yield "No listed answer fits, so every legal guess now counts as a possible answer."
         others = f" (and {counted(advice.others, 'other legal word')})" if advice.others else ""
         yield f"{counted(len(advice.remaining), 'word')} left{others}:"
         hidden = len(advice.remaining) - MOST_WORDS
@@ -182,7 +174,7 @@ class AssistSession:
         if typo.row is None:
             yield "No word fits. Either two or more rows are mistyped, or the game has other lists."
             return
-        blamed = f"{typo.row} ({self.rows[typo.row - 1]})"
+        blamed = f"{typo.row} ({self.position.rows[typo.row - 1]})"
         if typo.impossible:
             yield f"No word could give the reply in row {blamed}: {typo.impossible}."
         else:
@@ -193,5 +185,5 @@ class AssistSession:
         for fix in typo.corrections[:MOST_CORRECTIONS]:
             change = f"tile {fix.tile} {COLOURS[fix.reply[fix.tile - 1]]}"
             words = f": {' '.join(fix.words[:4])}{' …' * (len(fix.words) > 4)}" * self.spoilers
-            row = f"{self.rows[fix.row - 1].guess}:{fix.reply}"
+            row = f"{self.position.rows[fix.row - 1].guess}:{fix.reply}"
             yield f"  row {fix.row} as {row} ({change}) leaves {len(fix.words):,}{words}"

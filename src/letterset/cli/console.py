@@ -6,23 +6,48 @@ import sys
 from collections.abc import Iterable
 from functools import partial
 from time import monotonic
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
-from letterset.errors import printable
+from letterset.errors import Message, printable
 
 if TYPE_CHECKING:
     import rich.progress
 
 QUIET_SECONDS = 0.5
+_NAMES = {
+    "with_words": "--with",
+    "day": "--daily",
+    "advise": "`letterset assist`",
+    "verify_deck": "--as deck",
+    "verify_tree": "--as tree",
+}
+"""The library's names that are not a flag's, once underscores have become hyphens."""
+_said: set[str] = set()
+
+
+def worded(text: str) -> str:
+    """A line of the library's, with flags in place of its arguments' names."""
+    return Message(text).worded(lambda name: _NAMES.get(name, f"--{name.replace('_', '-')}"))
 
 
 def notice(text: str) -> None:
-    print(f"letterset: {printable(text)}", file=sys.stderr)
+    print(f"letterset: {printable(worded(text))}", file=sys.stderr)
 
 
 def notices(texts: Iterable[str]) -> None:
+    """Prints each line unless it has been printed, since results repeat their inputs' notices."""
     for text in texts:
-        notice(text)
+        if text not in _said:
+            _said.add(text)
+            notice(text)
+
+
+def record_of(result: Any, *left_out: str) -> dict[str, Any]:
+    """A result's fields for JSON, without its notices, which go to standard error."""
+    from dataclasses import asdict, replace
+
+    emptied = replace(result, **dict.fromkeys(("notices", *left_out)))
+    return {k: v for k, v in asdict(emptied).items() if k not in ("notices", *left_out)}
 
 
 def print_json(value: object) -> None:
@@ -60,7 +85,7 @@ class Bar:
 
     def __init__(self, label: str) -> None:
         self.label = label
-        self._wanted = sys.stderr.isatty()
+        self.wanted = sys.stderr.isatty()
         self._started = monotonic()
         self._due = self._started + QUIET_SECONDS
         self._shown: rich.progress.Progress | None = None
@@ -72,7 +97,7 @@ class Bar:
         self.hide()
 
     def __call__(self, fraction_done: float) -> None:
-        if not self._wanted or monotonic() < self._due:
+        if not self.wanted or monotonic() < self._due:
             return
         self._due = monotonic() + 0.1
         self._shown = shown = self._shown or self._show()

@@ -1,28 +1,25 @@
-"""`letterset cover`"""
+"""`letterset cover`: words that share no letter."""
 
 import sys
-from collections.abc import Iterator
 from typing import Any
 
 import click
 
-from letterset.cli.console import Bar, notice, notices
+from letterset import Covers, InputError, find_covers
+from letterset.cli.console import Bar, notice, notices, worded
 from letterset.cli.options import (
     Shared,
     avoid_option,
     format_option,
     shared_options,
+    subcommand,
     without_option,
     words_option,
 )
-from letterset.cover import engines, export
-from letterset.cover.puzzle import ANAGRAMS, Puzzle
-from letterset.engine import Monitor
-from letterset.errors import InputError
 
 
-@click.command("cover")
-@words_option("english", "The words")
+@subcommand("cover")
+@words_option("english")
 @click.option("--shape", metavar="SHAPE", help="Words x letters, or lengths.  [default: 5x5]")
 @click.option("--pangram", is_flag=True, help="Use each letter of the list exactly once.")
 @click.option("--min-length", type=int, default=1, metavar="N", help="A pangram's shortest word.")
@@ -34,7 +31,7 @@ from letterset.errors import InputError
 @avoid_option
 @click.option(
     "--anagrams",
-    type=click.Choice(ANAGRAMS),
+    type=click.Choice(["group", "expand", "first"]),
     default="group",
     help="Join them with / (the default), give each a line, or keep the first.",
 )
@@ -47,12 +44,10 @@ def command(
     words: tuple[str, ...],
     shape: str | None,
     pangram: bool,
-    use: tuple[str, ...],
-    avoid: tuple[str, ...],
     count: bool,
     limit: int | None,
     form: str,
-    **wishes: Any,
+    **keywords: Any,
 ) -> None:
     """Find words that share no letter.
 
@@ -70,39 +65,28 @@ def command(
         raise InputError("--count counts every cover; give --count or --limit, not both")
     if shape is None:
         shape = "pangram" if pangram else "5x5"
-    puzzle = Puzzle(
-        shared.read(words),
-        shape,
-        use="".join(use),
-        avoid="".join(avoid),
-        engine=shared.engine,
-        **wishes,
-    )
-    notices(puzzle.notices)
+    with Bar("counting" if count else "searching") as bar:
+
+        def show(fraction_done: float) -> None:
+            sys.stdout.buffer.flush()
+            bar(fraction_done)
+
+        covers = find_covers(shared.read(words), shape, progress=show, **shared.running, **keywords)
+        notices(covers.notices)
+        found = covers.count() if count else _stream(covers, form, limit, bar)
     if count:
-        with Bar("counting") as bar:
-            found = engines.count(puzzle, shared.threads, Monitor(bar))
         print(found)
-    else:
-        sys.stdout.buffer.write(export.header(puzzle, form))
-        found = _stream(puzzle, form, limit, shared.threads)
     if not found:
-        notice(f"no covers: {puzzle.why_none() or 'the search was complete'}")
+        notice(f"no covers: {worded(covers.why_none())}")
 
 
-def _stream(puzzle: Puzzle, form: str, limit: int | None, threads: int) -> bool:
+def _stream(covers: Covers, form: str, limit: int | None, bar: Bar) -> bool:
     """Write covers as they come, and tell whether there were any."""
-    out, on_screen, found = sys.stdout.buffer, sys.stdout.isatty(), False
-
-    def pause(fraction_done: float) -> None:
-        out.flush()
-        bar(fraction_done)
-
-    with Bar("searching") as bar:
-        pieces: Iterator[bytes] = export.body(puzzle, form, limit, threads, Monitor(pause))
-        for piece in pieces:
-            found = True
-            if on_screen:
-                bar.hide()
-            out.write(piece)
+    pieces, on_screen, found = covers.export(form, limit), sys.stdout.isatty(), False
+    sys.stdout.buffer.write(next(pieces))
+    for piece in pieces:
+        found = True
+        if on_screen:
+            bar.hide()
+        sys.stdout.buffer.write(piece)
     return found

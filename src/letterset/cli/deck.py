@@ -1,33 +1,32 @@
-"""`letterset deck`"""
+"""`letterset deck`: Spot-It with words."""
 
-from dataclasses import asdict
+from typing import Any
 
 import click
 
-from letterset.cli.console import Bar, Interrupt, notice, notices, print_json
+from letterset import Cancelled, Deck, InputError, count_decks, draw_cards, find_deck
+from letterset.cli.console import Bar, Interrupt, notice, notices, print_json, record_of
 from letterset.cli.options import (
     Shared,
     allow_offensive_option,
     avoid_option,
+    default_of,
     format_option,
     shared_options,
+    subcommand,
     time_limit_option,
     without_option,
     words_option,
 )
-from letterset.cli.saving import Target
-from letterset.deck.card_pool import CardPool
-from letterset.deck.decks import TIME_LIMIT, Deck, best_deck, verdict
-from letterset.deck.finder import Finder
-from letterset.deck.plane import full_size
-from letterset.engine import Monitor
-from letterset.errors import Cancelled, InputError
-from letterset.extras import require
+from letterset.cli.saving import check_target
+from letterset.errors import require
 from letterset.phrases import counted
 
+TIME_LIMIT = default_of(find_deck, "time_limit")
 
-@click.command("deck")
-@words_option("common", "The words")
+
+@subcommand("deck")
+@words_option("common")
 @click.option(
     "--size", type=int, default=4, metavar="N", help="Letters on a card, 3 to 6.  [default: 4]"
 )
@@ -39,18 +38,19 @@ from letterset.phrases import counted
 @click.option("--seed", type=int, metavar="N", help="Another deck, the same each time.")
 @time_limit_option(None, f"Then give the best found.  [default: {TIME_LIMIT:g}; none for --count]")
 @click.option("--print", "file", metavar="FILE", help="Draw cards to cut out, as a PDF or SVG.")
-@click.option("--paper", type=click.Choice(["a4", "letter"], case_sensitive=False), default="a4")
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    default="a4",
+    help="The paper to print on; A4 by default.",
+)
 @allow_offensive_option
 @format_option("json")
 @shared_options
 def command(
     shared: Shared,
     words: tuple[str, ...],
-    size: int,
     no_extras: bool,
-    repeats: bool,
-    without: tuple[str, ...],
-    avoid: tuple[str, ...],
     count: bool,
     seed: int | None,
     time_limit: float | None,
@@ -58,6 +58,7 @@ def command(
     paper: str,
     allow_offensive: bool,
     form: str,
+    **keywords: Any,
 ) -> int:
     """Find words of which any two share exactly one letter.
 
@@ -71,51 +72,44 @@ def command(
     """
     if count and file is not None:
         raise InputError("--count picks no deck to draw; give --count or --print, not both")
-    target = None if file is None else Target(file, ("pdf", "svg"), words)
-    if target:
+    check_target(file, ("pdf", "svg"), words)
+    if file is not None:
         require("matplotlib", "print", "--print")
-    if time_limit is None and not count:
-        time_limit = TIME_LIMIT
-    pool = CardPool(
-        shared.read(words),
-        size,
-        extras=not (no_extras or count),
-        repeats=repeats,
-        without=without,
-        avoid="".join(avoid),
-        skip_offensive=not (allow_offensive or count),
-    )
-    notices(pool.notices)
-    with Bar("counting" if count else "searching") as bar, Interrupt() as interrupt:
-        finder = Finder(
-            pool, seed, shared.threads, shared.engine, Monitor(bar, interrupt, time_limit)
+    keywords |= shared.running | {"words": shared.read(words)}
+    if count:
+        return _count(time_limit, keywords)
+    with Bar("searching") as bar, Interrupt() as interrupt:
+        deck = find_deck(
+            extras=not no_extras,
+            seed=seed,
+            allow_offensive=allow_offensive,
+            time_limit=TIME_LIMIT if time_limit is None else time_limit,
+            progress=bar,
+            cancel=interrupt,
+            on_best=_Reporter(bar),
+            **keywords,
         )
-        if count:
-            return _count(finder, bar, interrupt)
-        deck = best_deck(finder, _Reporter(bar))
+    notices(deck.notices)
     if form == "json":
-        print_json(asdict(deck))
+        print_json(record_of(deck, "extras_allowed"))
     else:
         for card in deck.cards:
             print(f"{card.word}  # extra: {card.extra}" if card.extra else card.word)
-    notice(verdict(deck, not no_extras))
-    if target:
-        from letterset.deck.printing import render
-
-        target.write(render(deck.cards, target.format, paper))
+    notice(deck.verdict)
+    if file is not None:
+        draw_cards(deck, file, paper=paper)
     return interrupt.status
 
 
-def _count(finder: Finder, bar: Bar, interrupt: Interrupt) -> int:
+def _count(time_limit: float | None, keywords: dict[str, Any]) -> int:
     try:
-        decks = finder.count()
+        with Bar("counting") as bar:
+            decks = count_decks(time_limit=time_limit, progress=bar, **keywords)
     except Cancelled:
-        if interrupt():
-            raise KeyboardInterrupt from None
         raise InputError(
             "the count was not done in time; raise --time-limit, or leave it out"
         ) from None
-    bar.hide()
+    notices(decks.notices)
     print(decks)
     return 0
 
@@ -127,10 +121,11 @@ class _Reporter:
         self._bar, self._cards = bar, 0
 
     def __call__(self, deck: Deck) -> None:
+        notices(deck.notices)
         if deck.size > 4 and len(deck.cards) > self._cards:
             self._bar.hide()
             if not self._cards:
-                notice(f"proved: there is no full deck of {full_size(deck.size)} cards")
+                notice(f"proved: there is no full deck of {deck.full_size} cards")
             self._cards = len(deck.cards)
             notice(f"{counted(self._cards, 'card')} so far: {' '.join(c.word for c in deck.cards)}")
             self._bar.label = f"looking for {self._cards + 1} cards"

@@ -7,9 +7,8 @@ from importlib import import_module
 
 import click
 
-from letterset import __version__, engine
+from letterset import LettersetError, __version__, engine_info
 from letterset.cli.console import notice
-from letterset.errors import LettersetError
 
 COMMANDS = (
     *("cover", "play", "assist", "review", "rank", "letters"),
@@ -32,8 +31,11 @@ class _Lazy(click.Group):
 
 def _version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
     if wanted:
-        how = f"native engine, {engine.instruction_set()}" if engine.has_native() else None
-        print(f"letterset {__version__} ({how or 'python engine'})")
+        name, instruction_set, _threads = engine_info()
+        print(
+            f"letterset {__version__} ({name} "
+            f"engine{f', {instruction_set}' if instruction_set else ''})"
+        )
         ctx.exit()
 
 
@@ -50,8 +52,9 @@ def letterset() -> None:
     """Exact answers to letter puzzles, on any word list in any alphabet.
 
     \b
-    Example:
+    Examples:
       letterset cover --limit 3
+      letterset assist crane:y.y.. watch:.gggg
     """
 
 
@@ -73,7 +76,7 @@ def run(arguments: list[str]) -> int:
         path = error.ctx.command_path if error.ctx else "letterset"
         notice(f"{' '.join(error.format_message().split()).rstrip('.')}; see '{path} --help'")
     except LettersetError as error:
-        notice(str(error))
+        notice(error.message)
     except OSError as error:
         notice(f"cannot go on: {error.strerror or error}; check the disk and where output goes")
     except MemoryError:

@@ -1,21 +1,19 @@
-"""`letterset letters`"""
-
-from dataclasses import asdict
+"""`letterset letters`: letter weights."""
 
 import click
 
-from letterset.cli.console import print_json
-from letterset.cli.options import Shared, format_option, shared_options, words_option
-from letterset.cli.saving import Target
+import letterset
+from letterset.cli.console import print_json, record_of
+from letterset.cli.options import Shared, format_option, shared_options, subcommand, words_option
+from letterset.cli.saving import check_target
 from letterset.cli.tiles import wrapped
 from letterset.phrases import counted
-from letterset.wordle.analysis.letters import weigh_letters
 
 BAR_WIDTH = 56
 
 
-@click.command("letters")
-@words_option("english", "The words")
+@subcommand("letters")
+@words_option("english")
 @click.option("--length", type=int, metavar="N", help="Letters in a word, 2 to 12.  [default: 5]")
 @click.option(
     "--steps", type=click.IntRange(0), default=4, metavar="N", help="Words to pick.  [default: 4]"
@@ -40,17 +38,17 @@ def command(
     Example:
       letterset letters --words common --length 6
     """
-    target = None if plot is None else Target(plot, ("png", "svg"), words)
-    result = weigh_letters(shared.read(words), length=length, steps=steps)
-    length = sum(result.weights.values()) // result.words
-    if target:
-        from letterset.wordle.analysis.charts import weights_chart
-
-        target.write(weights_chart(result, length, target.format))
+    check_target(plot, ("png", "svg"), words)
+    result = letterset.weigh_letters(shared.read(words), length=length, steps=steps)
+    if plot is not None:
+        letterset.draw_letters(result, plot)
     if form == "json":
-        print_json(asdict(result))
+        print_json(record_of(result))
         return
-    print(f"Of {counted(result.words, 'word')} of {length} different letters, so many hold:")
+    print(
+        f"Of {counted(result.words, 'word')} of {result.length} different letters, "
+        "how many hold each:"
+    )
     heaviest = max(result.weights.values())
     for letter, weight in result.weights.items():
         blocks, eighths = divmod(max(1, round(8 * BAR_WIDTH * weight / heaviest)), 8)

@@ -1,16 +1,45 @@
-"""The flags that every command shares: how lists are read, and what runs the search."""
+"""The flags that every command shares, and the sections of a command's --help."""
 
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import partial, wraps
+from inspect import unwrap
 from typing import Any, NamedTuple
 
 import click
 
-from letterset import engine
+from letterset import WordList, engine_info
 from letterset.cli.console import notice, notices
-from letterset.words import WordList, read_lists
+from letterset.words import BUILTIN_LISTS, read_lists
 
 Callback = Callable[..., int | None]
+Decorator = Callable[[Callback], Callback]
+
+LISTS = f"A LIST is a file, - for standard input, or a built-in list: {', '.join(BUILTIN_LISTS)}."
+
+
+class SharedOption(click.Option):
+    """An option that --help lists in a `section` below the command's own."""
+
+    def __init__(self, *arguments: Any, section: str, **keywords: Any) -> None:
+        super().__init__(*arguments, **keywords)
+        self.section = section
+
+
+class Command(click.Command):
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        sections: dict[str, list[tuple[str, str]]] = {"Options": []}
+        for option in self.get_params(ctx):
+            if line := option.get_help_record(ctx):
+                sections.setdefault(getattr(option, "section", "Options"), []).append(line)
+        for title, lines in sections.items():
+            with formatter.section(title):
+                formatter.write_dl(lines)
+        if any(option.metavar == "LIST" for option in self.params):
+            formatter.write_paragraph()
+            formatter.write_text(LISTS)
+
+
+subcommand = partial(click.command, cls=Command)
 
 
 class Shared(NamedTuple):
@@ -19,38 +48,49 @@ class Shared(NamedTuple):
     fold_accents: bool
     no_offensive: bool
     engine: str | None
-    threads: int
+    threads: int | None
+
+    @property
+    def reading(self) -> dict[str, Any]:
+        """The keywords that say how a list is read."""
+        return {name: value for name, value in self._asdict().items() if name != "threads"}
+
+    @property
+    def running(self) -> dict[str, Any]:
+        """The keywords that say what runs a search."""
+        return {"engine": self.engine, "threads": self.threads}
 
     def read(self, sources: Sequence[str]) -> WordList:
-        words = read_lists(
-            sources,
-            encoding=self.encoding,
-            alphabet=self.alphabet,
-            fold_accents=self.fold_accents,
-            no_offensive=self.no_offensive,
-            engine=self.engine,
-        )
+        words = read_lists(sources, **self.reading)
         notices(words.notices)
         return words
 
 
+_reading = partial(click.option, cls=SharedOption, section="How lists are read")
+_running = partial(click.option, cls=SharedOption, section="What runs the search")
 _SHARED_OPTIONS = (
-    click.option("--encoding", metavar="NAME", help="The lists' encoding; detected if left out."),
-    click.option("--alphabet", metavar="LETTERS", help="Drop words with other letters: a-zñ."),
-    click.option("--fold-accents", is_flag=True, help="Strip accents outside the alphabet."),
-    click.option("--no-offensive", is_flag=True, help="Leave out slurs and obscenities."),
-    click.option(
+    _reading("--encoding", metavar="NAME", help="The lists' encoding; detected if left out."),
+    _reading("--alphabet", metavar="LETTERS", help="Drop words with other letters: a-zñ."),
+    _reading("--fold-accents", is_flag=True, help="Strip accents outside the alphabet."),
+    _reading("--no-offensive", is_flag=True, help="Leave out slurs and obscenities."),
+    _running(
         "--engine",
         type=click.Choice(["native", "python"]),
-        help="What runs the inner loops; native if it is built.",
+        help="The C++ searches, if they are built, or their slower Python references.",
     ),
-    click.option("--threads", type=int, metavar="N", help="Every usable core if left out."),
+    _running("--threads", type=int, metavar="N", help="Every usable core if left out."),
 )
 
 
-def mention_fallback(asked: str | None) -> None:
-    if not engine.use_native(asked) and asked is None:
+def mention_fallback(engine: str | None, threads: int | None) -> None:
+    if engine_info(engine, threads).name == "python" and engine is None:
         notice("using the slower Python engine; reinstall with a C++ compiler for full speed")
+
+
+def with_options(callback: Callback, options: Sequence[Decorator]) -> Callback:
+    for option in reversed(options):
+        callback = option(callback)
+    return callback
 
 
 def shared_options(callback: Callback) -> Callback:
@@ -58,34 +98,45 @@ def shared_options(callback: Callback) -> Callback:
 
     @wraps(callback)
     def gather(**options: Any) -> int | None:
-        options["threads"] = engine.thread_count(options["threads"])
-        mention_fallback(options["engine"])
+        mention_fallback(options["engine"], options["threads"])
         return callback(Shared(*map(options.pop, Shared._fields)), **options)
 
-    command: Callback = gather
-    for option in reversed(_SHARED_OPTIONS):
-        command = option(command)
-    return command
+    return with_options(gather, _SHARED_OPTIONS)
 
 
-def words_option(default: str | None, purpose: str) -> Callable[[Callback], Callback]:
+def default_of(function: Callable[..., object], keyword: str) -> Any:
+    """A library call's default, so that a flag's is stated once."""
+    return unwrap(function).__kwdefaults__[keyword]
+
+
+def words_option(default: str) -> Decorator:
     return click.option(
         "--words",
         metavar="LIST",
         multiple=True,
-        default=[default] if default else [],
+        default=[default],
         show_default=True,
-        help=f"{purpose}: a built-in name, a file, or - for standard input. Repeat to join.",
+        help="The words to use. Repeat it to join lists.",
     )
 
 
-def format_option(*others: str) -> Callable[[Callback], Callback]:
-    return click.option("--format", "form", type=click.Choice(["text", *others]), default="text")
-
-
-def time_limit_option(default: float | None, purpose: str) -> Callable[[Callback], Callback]:
+def format_option(*others: str) -> Decorator:
     return click.option(
-        "--time-limit", type=click.FloatRange(0), default=default, metavar="SECONDS", help=purpose
+        "--format",
+        "form",
+        type=click.Choice(["text", *others]),
+        default="text",
+        help="How to print the result; text by default.",
+    )
+
+
+def time_limit_option(default: float | None, purpose: str) -> Decorator:
+    return click.option(
+        "--time-limit",
+        type=click.FloatRange(0),
+        default=default,
+        metavar="SECONDS",
+        help=purpose if default is None else f"{purpose}  [default: {default:g}]",
     )
 
 

@@ -1,32 +1,33 @@
-"""`letterset play`"""
+"""`letterset play`: Wordle in the terminal."""
 
 import os
-import sys
 from collections.abc import Iterator
 from datetime import date
 
 import click
 
-from letterset.cli.hints import Prover, proof_option, suggestion_lines
-from letterset.cli.options import allow_offensive_option
+from letterset import Game, InputError, find_clues
+from letterset.cli.console import worded
+from letterset.cli.hints import Adviser, proof_option, suggestion_lines
+from letterset.cli.options import allow_offensive_option, subcommand
 from letterset.cli.prompt import Prompt
-from letterset.cli.tiles import Tiles, reminder_lines, wrapped
-from letterset.cli.wordle_options import Setting, contrast_option, no_cache_option, wordle_options
-from letterset.engine import Monitor
-from letterset.errors import InputError, quoted
+from letterset.cli.tiles import Tiles, clue_lines, wrapped
+from letterset.cli.wordle_options import (
+    Setting,
+    contrast_option,
+    max_guesses_option,
+    no_cache_option,
+    wordle_options,
+)
+from letterset.errors import quoted
 from letterset.phrases import counted
-from letterset.wordle.assist.advice import advice_for
-from letterset.wordle.assist.clues import remind
-from letterset.wordle.play.game import TURNS, Game
-from letterset.wordle.position import Position
-from letterset.wordle.rules import grey_copies
 
 LEVELS = ("none", "letters", "words")
 MOST_HELP_BELOW = 10
 COMMANDS = "/none, /letters or /words sets the help; /hint suggests; /quit gives up"
 
 
-@click.command("play")
+@subcommand("play")
 @click.option(
     "--hints",
     type=click.Choice(LEVELS),
@@ -36,6 +37,7 @@ COMMANDS = "/none, /letters or /words sets the help; /hint suggests; /quit gives
 @click.option("--answer", metavar="WORD", help="Set the word, for someone else to guess.")
 @click.option("--seed", type=int, metavar="N", help="Play puzzle number N.")
 @click.option("--daily", is_flag=True, help="Play today's word, the same for everyone.")
+@max_guesses_option("How many guesses the game allows.")
 @proof_option
 @no_cache_option
 @contrast_option
@@ -47,6 +49,7 @@ def command(
     answer: str | None,
     seed: int | None,
     daily: bool,
+    max_guesses: int,
     time_limit: float,
     no_cache: bool,
     high_contrast: bool,
@@ -61,17 +64,16 @@ def command(
     """
     prompt = Prompt(setting.inputs)
     game = Game(
-        setting.lexicon([answer]),
+        setting.lexicon(answer),
         answer=answer,
         seed=seed,
         day=date.today() if daily else None,
         hard=setting.hard,
         allow_offensive=allow_offensive,
+        max_guesses=max_guesses,
     )
-    prover = Prover(time_limit, setting.shared.threads, cache=not no_cache)
-    session = PlaySession(
-        game, setting, hints, Tiles(game.lexicon.alphabet, high_contrast), prompt, prover
-    )
+    adviser = Adviser(time_limit, not no_cache, setting.shared)
+    session = PlaySession(game, hints, Tiles(game.lexicon, high_contrast), prompt, adviser)
     gave_up = session.play()
     if game.over or gave_up:
         verdict = f"Solved in {len(game.rows)}." if game.won else f"The answer was {game.answer}."
@@ -81,20 +83,20 @@ def command(
 
 
 class PlaySession:
-    """A terminal gets the whole board again after each line; a pipe gets only what is new."""
+    """Plays one game. A terminal gets the whole board after each line; a pipe only what is new."""
 
     def __init__(
-        self, game: Game, setting: Setting, level: str, tiles: Tiles, prompt: Prompt, prover: Prover
+        self, game: Game, level: str, tiles: Tiles, prompt: Prompt, adviser: Adviser
     ) -> None:
-        self.game, self.setting, self.level = game, setting, level
-        self.tiles, self.prompt, self.prover = tiles, prompt, prover
+        self.game, self.level = game, level
+        self.tiles, self.prompt, self.adviser = tiles, prompt, adviser
 
     def play(self) -> bool:
         """Take guesses until the game or the input ends, and tell whether the player gave up."""
         game = self.game
         self._show([], changed=False)
         while not game.over:
-            line = self.prompt.ask(f"Guess {len(game.rows) + 1} of {TURNS}: ")
+            line = self.prompt.ask(f"Guess {len(game.rows) + 1} of {game.max_guesses}: ")
             if line is None:
                 return False
             command = line[1:].lower().removeprefix("hints ").strip() if line[0] in "/:" else None
@@ -106,15 +108,15 @@ class PlaySession:
             try:
                 self._show(self._obey(command) if command is not None else self._guess(line))
             except InputError as error:
-                self._show([str(error)], changed=False)
+                self._show([worded(error.message)], changed=False)
         return False
 
     def _hint(self) -> None:
-        position = self._position()
-        advice = advice_for(position, self.setting.shared.threads, Monitor())
-        self._show(list(suggestion_lines(advice)), changed=False)
-        sys.stdout.flush()
-        if verdict := self.prover.verdict(advice, position):
+        position = self.game.position
+        advice = self.adviser.advise(
+            position, lambda first: self._show(list(suggestion_lines(first)), changed=False)
+        )
+        if verdict := self.adviser.verdict(advice, position):
             print(verdict, end="\n\n" if self.prompt.on_terminal else "\n")
 
     def _obey(self, command: str) -> list[str]:
@@ -128,7 +130,7 @@ class PlaySession:
         row = self.game.rows[-1]
         if not self.prompt.on_terminal:
             print(f"{row.guess} {row.reply}")
-        return [f"Note: {note}." for note in grey_copies(row)]
+        return [f"Note: {note}." for note in row.notes]
 
     def _show(self, messages: list[str], changed: bool = True) -> None:
         if self.prompt.on_terminal:
@@ -148,22 +150,17 @@ class PlaySession:
         yield self.tiles.legend()
         yield f"{COMMANDS}\n"
         margin = " " * max(0, 15 - 2 * game.lexicon.length)
-        blanks = [" ".join([" _ "] * game.lexicon.length)] * (TURNS - len(game.rows))
+        blanks = [" ".join([" _ "] * game.lexicon.length)] * (game.position.turns_left or 0)
         yield from (margin + line for line in [*map(self.tiles.row, game.rows), *blanks])
         yield ""
-        yield from self.tiles.keyboard(game.rows)
+        yield from self.tiles.keyboard(game)
 
     def _help(self) -> Iterator[str]:
         game = self.game
         if game.over or self.level == "none":
             return
-        yield from reminder_lines(remind(game.rows, game.lexicon.length))
+        yield from clue_lines(find_clues(game))
         if self.level == "words":
-            words = self._position().remaining
+            words = game.position.remaining
             yield f"{counted(len(words), 'word')} possible{':' if game.rows else '.'}"
             yield from wrapped(words if game.rows else [])
-
-    def _position(self) -> Position:
-        game = self.game
-        lexicon = game.lexicon.with_answer(game.answer)
-        return Position(lexicon, game.rows, hard=game.hard, engine=self.setting.shared.engine)

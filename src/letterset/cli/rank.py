@@ -1,15 +1,14 @@
-"""`letterset rank`"""
+"""`letterset rank`: one-step scores for every guess."""
 
 import click
 
+import letterset
+from letterset import InputError
 from letterset.cli.console import Bar, print_json
-from letterset.cli.options import format_option
-from letterset.cli.saving import Target
+from letterset.cli.options import format_option, subcommand
+from letterset.cli.saving import check_target
 from letterset.cli.wordle_options import Setting, wordle_options
-from letterset.engine import Monitor
-from letterset.errors import InputError
 from letterset.phrases import counted
-from letterset.wordle.analysis.ranking import SCORES, ranking, tie_key
 
 MEANINGS = {
     "linear": "answers removed on average",
@@ -20,9 +19,15 @@ MEANINGS = {
 }
 
 
-@click.command("rank")
+@subcommand("rank")
 @click.argument("rows", nargs=-1, metavar="[ROW]...")
-@click.option("--by", type=click.Choice(list(SCORES)), default="linear", show_default=True)
+@click.option(
+    "--by",
+    type=click.Choice(list(MEANINGS)),
+    default="linear",
+    show_default=True,
+    help=f"The score. {'; '.join(f'{name}: {text}' for name, text in MEANINGS.items())}.",
+)
 @click.option(
     "--top", type=click.IntRange(1), metavar="N", help="How many to print.  [default: 10]"
 )
@@ -56,31 +61,37 @@ def command(
     """
     if sum(map(bool, (top, everything, word))) > 1:
         raise InputError("--top, --all and --word each choose what to print; give only one")
-    target = None if plot is None else Target(plot, ("png", "svg"), setting.inputs)
+    check_target(plot, ("png", "svg"), setting.inputs)
     position = setting.position(rows, *word)
     wanted = set(map(position.playable, word))
+    top = None if everything or wanted else top or 10
     with Bar("scoring") as bar:
-        table = ranking(position, by, worst, setting.shared.threads, Monitor(bar))
-    shown = list(enumerate(table if everything or wanted else table[: top or 10], 1))
-    if wanted:
-        shown = [entry for entry in shown if entry[1][0] in wanted]
+        ranking = letterset.rank_guesses(
+            position, by=by, worst=worst, top=top, progress=bar, **setting.shared.running
+        )
+    shown = [
+        (place, each) for place, each in enumerate(ranking, 1) if not wanted or each.word in wanted
+    ]
 
-    if target:
-        from letterset.wordle.analysis.charts import split_chart
-
-        guess = shown[0][1][0]
-        letters = position.lexicon.letters(guess)
-        target.write(split_chart(guess, letters, position.groups(guess), target.format))
+    if plot is not None:
+        letterset.draw_split(position, shown[0][1].word, plot)
     if form == "json":
-        print_json([{"word": w, "score": score, "place": place} for place, (w, score) in shown])
+        print_json(
+            [{"word": each.word, "score": each.score, "place": place} for place, each in shown]
+        )
     elif form == "csv":
-        print("\n".join(["word,score,place", *(f"{w},{s},{place}" for place, (w, s) in shown)]))
+        print(
+            "\n".join(["word,score,place", *(f"{r.word},{r.score},{place}" for place, r in shown)])
+        )
     else:
         decimals = 0 if by in ("minimax", "groups") else 3
-        lines = [f"{place:6}  {w}  {score:9.{decimals}f}" for place, (w, score) in shown]
-        for at, (_, (_, score)) in enumerate(shown if wanted else ()):
-            if ties := sum(tie_key(other) == tie_key(score) for _, other in table) - 1:
+        lines = [f"{place:6}  {each.word}  {each.score:9.{decimals}f}" for place, each in shown]
+        for at, (_, each) in enumerate(shown if wanted else ()):
+            if ties := ranking.ties(each):
                 lines[at] += f"  tied with {counted(ties, 'other')}"
-        sizes = counted(len(table), "guess", "guesses"), counted(len(position.remaining), "answer")
+        sizes = (
+            counted(ranking.guesses, "guess", "guesses"),
+            counted(len(position.remaining), "answer"),
+        )
         title = f"{sizes[0]} against {sizes[1]}, {'worst first, ' * worst}by {by} ({MEANINGS[by]})"
         print("\n".join([title, *lines]))

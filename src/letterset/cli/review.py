@@ -1,21 +1,27 @@
-"""`letterset review`"""
+"""`letterset review`: the skill and luck of a game."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 
 import click
 
-from letterset.cli.console import Bar, notices, print_json
-from letterset.cli.options import format_option, time_limit_option
-from letterset.cli.wordle_options import Setting, contrast_option, no_cache_option, wordle_options
-from letterset.wordle.analysis import reviews
-from letterset.wordle.analysis.reviews import TIME_LIMIT, Review
+import letterset
+from letterset import Review
+from letterset.cli.console import Bar, notices, print_json, record_of
+from letterset.cli.options import default_of, format_option, subcommand, time_limit_option
+from letterset.cli.wordle_options import (
+    Setting,
+    contrast_option,
+    max_guesses_option,
+    no_cache_option,
+    wordle_options,
+)
 
 
-@click.command("review")
+@subcommand("review")
 @click.argument("guesses_played", nargs=-1, required=True, metavar="GUESS...")
 @click.option("--answer", metavar="WORD", help="The answer, if it was not the last guess.")
-@time_limit_option(TIME_LIMIT, f"For the whole game; then estimate.  [default: {TIME_LIMIT:g}]")
+@max_guesses_option("How many guesses the game allowed.")
+@time_limit_option(default_of(letterset.review, "time_limit"), "For the whole game; then estimate.")
 @no_cache_option
 @contrast_option
 @format_option("json")
@@ -24,6 +30,7 @@ def command(
     setting: Setting,
     guesses_played: tuple[str, ...],
     answer: str | None,
+    max_guesses: int,
     time_limit: float,
     no_cache: bool,
     high_contrast: bool,
@@ -38,23 +45,23 @@ def command(
     Example:
       letterset review crane sloth moist --time-limit 1
     """
-    shared, lexicon = setting.shared, setting.lexicon(guesses_played)
+    lexicon = setting.lexicon(*guesses_played)
     with Bar("reviewing") as bar:
-        review = reviews.review(
+        review = letterset.review(
             guesses_played,
             lexicon,
             answer=answer,
             hard=setting.hard,
             time_limit=time_limit,
             cache=not no_cache,
-            threads=shared.threads,
-            engine=shared.engine,
+            max_guesses=max_guesses,
             progress=bar,
+            **setting.shared.running,
         )
     notices(review.notices)
     share = review.share_text(high_contrast=high_contrast)
     if form == "json":
-        print_json(asdict(review) | {"share": share})
+        print_json(record_of(review, "max_guesses") | {"notices": review.notices, "share": share})
     else:
         print(*_lines(review), "", share, sep="\n")
 

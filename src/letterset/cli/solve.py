@@ -1,30 +1,29 @@
-"""`letterset solve`"""
+"""`letterset solve`: provably best play."""
 
 from collections.abc import Iterator
 
 import click
 
-from letterset.cli.console import Bar, Interrupt, notice, print_json
-from letterset.cli.options import format_option, time_limit_option
-from letterset.cli.saving import Target
+import letterset
+from letterset import Solution
+from letterset.cli.console import Bar, Interrupt, notice, print_json, record_of
+from letterset.cli.options import default_of, format_option, subcommand, time_limit_option
+from letterset.cli.saving import check_target
 from letterset.cli.wordle_options import Setting, max_guesses_option, memory_option, wordle_options
 from letterset.phrases import counted
-from letterset.wordle.play.game import TURNS
-from letterset.wordle.solver.problem import MEMORY
-from letterset.wordle.solver.strategy import TIME_LIMIT, Search, Solution
 
 BAR_WIDTH = 48
 
 
-@click.command("solve")
+@subcommand("solve")
 @click.argument("rows", nargs=-1, metavar="[ROW]...")
 @click.option("--opener", metavar="WORD", help="Fix the next guess.")
-@max_guesses_option(TURNS, "For the whole game, with the ROWs.")
+@max_guesses_option("For the whole game, with the ROWs.")
 @time_limit_option(
-    TIME_LIMIT, f"Then give the best found; inf for none.  [default: {TIME_LIMIT:g}]"
+    default_of(letterset.solve, "time_limit"), "Then give the best found; inf for none."
 )
 @click.option("--tree", metavar="FILE", help="Write the strategy: .json, .txt or .dot.")
-@memory_option(MEMORY)
+@memory_option(default_of(letterset.solve, "memory"))
 @format_option("json")
 @wordle_options
 def command(
@@ -47,29 +46,33 @@ def command(
       letterset solve crane:.....
       letterset solve --opener salet --hard --tree salet.txt
     """
-    target = None if tree is None else Target(tree, ("json", "txt", "dot"), setting.inputs)
-    position = setting.position(rows, opener)
-    search = Search.of(position, opener, max_guesses, memory, setting.shared.threads)
+    check_target(tree, ("json", "txt", "dot"), setting.inputs)
+    position = setting.position(rows, opener, max_guesses=max_guesses)
 
-    def show(fraction_done: float) -> None:
-        if search.guess:
-            bar.label = f"{search.guess} {search.total:,}; at least {search.lower_bound:,}"
-        bar(fraction_done)
+    def show(found: Solution) -> None:
+        bar.label = f"{found.guess} {found.total:,}; at least {found.lower_bound:,}"
 
     with Bar("searching") as bar, Interrupt() as interrupt:
-        solution = search.run(time_limit, show, interrupt)
+        solution = letterset.solve(
+            position,
+            opener=opener,
+            time_limit=time_limit,
+            memory=memory,
+            progress=bar,
+            cancel=interrupt,
+            on_best=show if bar.wanted else None,
+            **setting.shared.running,
+        )
     if form == "json":
-        print_json({key: value for key, value in vars(solution).items() if key != "paths"})
+        print_json(record_of(solution, "paths", "replies", "rows", "hard", "max_guesses"))
     else:
         opening = f" that plays {position.playable(opener)}" if opener else ""
-        print(*_lines(solution, f"strategy{opening}", setting.rules(max_guesses)), sep="\n")
+        print(*_lines(solution, f"strategy{opening}", str(position.rules)), sep="\n")
     if not solution.proved and not interrupt.status:
         notice("the time was up before the proof; raise --time-limit")
-    if target and solution.guess:
-        from letterset.wordle.solver.trees import tree_file
-
-        target.write(tree_file(solution, position, max_guesses, target.format))
-    elif target:
+    if tree is not None and solution.guess:
+        letterset.write_tree(solution, tree)
+    elif tree is not None:
         notice("there is no tree to write")
     return interrupt.status
 
@@ -80,7 +83,10 @@ def _lines(solution: Solution, strategy: str, rules: str) -> Iterator[str]:
         if solution.proved:
             yield f"Proved: no {strategy} is sure to win {rules} ({answers})."
         else:
-            yield f"Not proved: no {strategy} that is sure to win {rules} was found ({answers})."
+            yield (
+                "Not proved: the search was stopped before a strategy was found. "
+                "One may still exist."
+            )
         return
     if solution.proved:
         yield f"Proved: the best {strategy}, {rules}."

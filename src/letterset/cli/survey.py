@@ -1,28 +1,22 @@
-"""`letterset survey`"""
+"""`letterset survey`: the best openers, proved."""
 
-import logging
 import sys
-import warnings
 from collections.abc import Iterator
 from time import monotonic
 
 import click
 
-from letterset.cli.console import Bar, Interrupt, notice, print_json
-from letterset.cli.options import format_option
+from letterset import InputError, Rules, Survey, survey_openers
+from letterset.cli.console import Bar, Interrupt, notice, notices, print_json
+from letterset.cli.options import default_of, format_option, subcommand
 from letterset.cli.wordle_options import Setting, max_guesses_option, memory_option, wordle_options
-from letterset.engine import Monitor
-from letterset.errors import InputError
 from letterset.phrases import counted
-from letterset.wordle.play.game import TURNS
-from letterset.wordle.solver.problem import INFEASIBLE, MEMORY
-from letterset.wordle.survey.run import Survey, SurveyRun
 
 LOG_SECONDS = 60
 """Between lines of progress, where there is no terminal to draw a bar on."""
 
 
-@click.command("survey")
+@subcommand("survey")
 @click.option("--openers", metavar="LIST", multiple=True, help="Try only these guesses.")
 @click.option("--top", type=click.IntRange(1), metavar="N", help="The best N.  [default: 1]")
 @click.option("--all", "every", is_flag=True, help="Every opener's total: a far longer job.")
@@ -31,8 +25,8 @@ LOG_SECONDS = 60
 )
 @click.option("--journal", metavar="FILE", help="Record progress here, and resume from it.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask scheduler's workers.")
-@max_guesses_option(TURNS, "The most that a game may take.")
-@memory_option(MEMORY)
+@max_guesses_option("The most that a game may take.")
+@memory_option(default_of(survey_openers, "memory"))
 @format_option("json", "csv")
 @wordle_options
 def command(
@@ -60,25 +54,37 @@ def command(
     if "-" in openers and "-" in setting.inputs:
         raise InputError("standard input can be read only once; name a file for one list")
     if scheduler is not None:
+        import logging
+        import warnings
+
         logging.disable()  # Dask would log, with a traceback, what is reported here in a line
         warnings.simplefilter("ignore")
-    shared = setting.shared
-    position = setting.position([])
-    chosen = shared.read(openers) if openers else None
-    surveyor = SurveyRun(position, chosen, top if every or below else top or 1, below, max_guesses)
+    lexicon = setting.lexicon()
     with Bar("") as bar, Interrupt() as interrupt:
-        teller = SurveyProgress(surveyor, bar)
-        survey = surveyor.run(
-            journal, scheduler, memory, shared.threads, Monitor(teller, interrupt)
+        survey = survey_openers(
+            lexicon,
+            openers=setting.shared.read(openers) if openers else None,
+            top=top if every or below else top or 1,
+            below=below,
+            hard=setting.hard,
+            max_guesses=max_guesses,
+            journal=journal,
+            scheduler=scheduler,
+            memory=memory,
+            cancel=interrupt,
+            on_best=SurveyProgress(bar),
+            **setting.shared.running,
         )
-    teller.pass_on_notices()
+    notices(survey.notices)
     if form == "json":
         print_json([vars(opener) for opener in survey.best])
     elif form == "csv":
         rows = (f"{o.word},{o.total or ''},{str(o.proved).lower()}" for o in survey.best)
         print("word,total,proved", *rows, sep="\n")
     else:
-        print(*_lines(survey, below, setting.rules(max_guesses), len(position.remaining)), sep="\n")
+        print(
+            *_lines(survey, below, Rules(setting.hard, max_guesses), len(lexicon.answers)), sep="\n"
+        )
     if not survey.finished:
         resume = "the same command goes on" if journal else "--journal would let a run go on"
         notice(f"stopped with {survey.settled:,} of {survey.openers:,} openers settled; {resume}")
@@ -88,28 +94,24 @@ def command(
 class SurveyProgress:
     """Shows the openers settled, the leaders and the time left."""
 
-    def __init__(self, surveyor: SurveyRun, bar: Bar) -> None:
-        self._surveyor, self._bar = surveyor, bar
-        self._told, self._due = 0, monotonic() + LOG_SECONDS
+    def __init__(self, bar: Bar) -> None:
+        self._bar, self._notices = bar, 0
+        self._due = monotonic() + LOG_SECONDS
 
-    def __call__(self, fraction_done: float) -> None:
-        self.pass_on_notices()
-        surveyor = self._surveyor
-        leaders = [f"{word} {n:,}" for n, word in surveyor.standings.leaders[:2] if n < INFEASIBLE]
-        parts = [f"{surveyor.settled:,}/{len(surveyor.words):,}", ", ".join(leaders)]
-        if (seconds := surveyor.seconds_left()) is not None:
-            parts.append(f"about {_span(seconds)} left")
+    def __call__(self, survey: Survey) -> None:
+        if len(survey.notices) > self._notices:
+            self._notices = len(survey.notices)
+            self._bar.hide()
+            notices(survey.notices)
+        leaders = [f"{each.word} {each.total:,}" for each in survey.best[:2] if each.total]
+        parts = [f"{survey.settled:,}/{survey.openers:,}", ", ".join(leaders)]
+        if survey.seconds_left is not None:
+            parts.append(f"about {_span(survey.seconds_left)} left")
         self._bar.label = "; ".join(filter(None, parts))
-        self._bar(fraction_done)
+        self._bar(survey.settled / survey.openers)
         if monotonic() >= self._due and not sys.stderr.isatty():
             self._due += LOG_SECONDS
             notice(f"settled {self._bar.label}")
-
-    def pass_on_notices(self) -> None:
-        for text in self._surveyor.notices[self._told :]:
-            self._told += 1
-            self._bar.hide()
-            notice(text)
 
 
 def _span(seconds: float) -> str:
@@ -119,7 +121,7 @@ def _span(seconds: float) -> str:
     return f"{seconds:.0f} s"
 
 
-def _lines(survey: Survey, below: int | None, rules: str, answers: int) -> Iterator[str]:
+def _lines(survey: Survey, below: int | None, rules: Rules, answers: int) -> Iterator[str]:
     among = f"of {counted(survey.openers, 'opener')}, {rules}"
     under = "" if below is None else f" under {below:,}"
     if not survey.finished:

@@ -1,33 +1,31 @@
-"""`letterset verify`"""
+"""`letterset verify`: checks results."""
 
 from collections.abc import Iterable
 
 import click
 
-from letterset.cli.console import notice
+import letterset
+from letterset import InputError, WordList
+from letterset.cli.console import notice, notices, worded
+from letterset.cli.options import subcommand
 from letterset.cli.wordle_options import Setting, max_guesses_option, wordle_options
-from letterset.errors import InputError, printable, quoted
+from letterset.errors import printable, quoted
 from letterset.phrases import counted
-from letterset.verify.covers import verify_covers
-from letterset.verify.decks import check_text
-from letterset.verify.source import read_lines, source_name
-from letterset.verify.tree_files import read_tree
-from letterset.verify.trees import check_tree
-from letterset.words import WordList
+from letterset.words import read_lines
 
 MOST_TREE_FAULTS = 50
 
 
-@click.command("verify")
+@subcommand("verify")
 @click.argument("file", default="-")
 @click.option(
     "--as",
     "kind",
     type=click.Choice(["cover", "deck", "tree"]),
     default="cover",
-    help="What FILE holds.",
+    help="What FILE holds; covers by default.",
 )
-@max_guesses_option(None, "For a tree: the most guesses that a game may take.")
+@max_guesses_option("For a tree: the most guesses that a game may take.", None)
 @click.option(
     "--played",
     type=click.IntRange(0),
@@ -60,15 +58,19 @@ def command(
     known = shared.read(setting.words) if setting.words else None
     if not known and (shared.alphabet or shared.fold_accents):
         raise InputError("--alphabet and --fold-accents apply to a list; name one with --words")
-    return _covers(lines, source_name(file), known) if kind == "cover" else _deck(lines, known)
+    return (
+        _covers(lines, "standard input" if file == "-" else file, known)
+        if kind == "cover"
+        else _deck(lines, known)
+    )
 
 
 def _tree(
     lines: Iterable[str], setting: Setting, max_guesses: int | None, played: int | None
 ) -> int:
-    tree = read_tree("".join(lines))
-    tree.played = tree.played if played is None else played
-    check = check_tree(tree, setting.lexicon([tree.root.guess]), setting.hard, max_guesses)
+    check = letterset.verify_tree(
+        "".join(lines), setting.lexicon, hard=setting.hard, max_guesses=max_guesses, played=played
+    )
     for fault in check.faults[:MOST_TREE_FAULTS]:
         print(printable(fault))
     if len(check.faults) > MOST_TREE_FAULTS:
@@ -79,13 +81,12 @@ def _tree(
         print(f"{replayed}: total {check.total:,}, mean {mean:.4f}, worst {check.worst}")
         return 0
     print(f"{replayed}: {counted(len(check.faults), 'fault')}")
-    if len(tree.root.next) == 1 and not tree.played:
-        notice("if the tree starts in mid-game, say after how many rows with --played")
+    notices(check.notices)
     return 1
 
 
 def _deck(lines: Iterable[str], known: WordList | None) -> int:
-    check = check_text("".join(lines), known)
+    check = letterset.verify_deck("".join(lines), known)
     for fault in check.faults:
         print(printable(fault))
     verdict = counted(len(check.faults), "fault") if check.faults else "any two share one letter"
@@ -95,11 +96,11 @@ def _deck(lines: Iterable[str], known: WordList | None) -> int:
 
 def _covers(lines: Iterable[str], name: str, known: WordList | None) -> int:
     checked = wrong = 0
-    for check in verify_covers(lines, known):
+    for check in letterset.verify_covers(lines, known):
         checked += 1
         if check.faults:
             wrong += 1
-            print(printable(f"line {check.line}: {'; '.join(check.faults)}"))
+            print(printable(f"line {check.line}: {'; '.join(map(worded, check.faults))}"))
     if not checked:
         raise InputError(f"{quoted(name)} holds no cover to check; give one a line")
     print(f"{checked:,} checked, {f'{wrong:,}' if wrong else 'none'} wrong")

@@ -1,17 +1,17 @@
-"""`letterset web`"""
+"""`letterset web`: serves the page."""
 
 import click
 
+from letterset import engine_info
 from letterset.cli.console import notice
-from letterset.cli.options import mention_fallback
+from letterset.cli.options import mention_fallback, subcommand
 from letterset.cli.wordle_options import no_cache_option
-from letterset.engine import thread_count
-from letterset.extras import require
+from letterset.errors import require
 
 PORT = 8526
 
 
-@click.command("web")
+@subcommand("web")
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -20,7 +20,11 @@ PORT = 8526
 )
 @click.option("--no-browser", is_flag=True, help="Print the address, and do not open it.")
 @no_cache_option
-@click.option("--engine", type=click.Choice(["native", "python"]), help="Native if it is built.")
+@click.option(
+    "--engine",
+    type=click.Choice(["native", "python"]),
+    help="What runs the searches; native if it is built.",
+)
 @click.option("--threads", type=int, metavar="N", help="For each search; all cores but one.")
 def command(
     port: int | None, no_browser: bool, no_cache: bool, engine: str | None, threads: int | None
@@ -35,8 +39,8 @@ def command(
         require(module, "web", "the web page")
     from letterset.web.server import listen, serve
 
-    threads = max(1, thread_count(None) - 1) if threads is None else thread_count(threads)
-    mention_fallback(engine)
+    threads = max(1, engine_info().threads - 1) if threads is None else threads
+    mention_fallback(engine, threads)
     with listen([PORT, 0] if port is None else [port]) as listener:
         address = f"http://127.0.0.1:{listener.getsockname()[1]}/"
 
@@ -50,7 +54,10 @@ def command(
 
 
 def _open(address: str) -> None:
-    """Without a display, Python would start a text browser on top of this terminal."""
+    """Opens a browser, but only where there is a display.
+
+    Without one, Python would start a text browser on top of this terminal.
+    """
     import os
     import sys
     import threading

@@ -1,19 +1,23 @@
 """The flags that the Wordle commands share."""
 
 import re
-from collections.abc import Callable, Sequence
-from functools import wraps
+from collections.abc import Sequence
+from functools import partial, wraps
 from typing import Any, NamedTuple
 
 import click
 
-from letterset.cli.console import notice, notices
-from letterset.cli.options import Callback, Shared, shared_options, words_option
-from letterset.errors import InputError, quoted
-from letterset.phrases import counted
-from letterset.wordle.lexicon import LENGTHS, Lexicon, default_lists, game_length, split_row
-from letterset.wordle.position import WIDENED, Position, row_warnings
-from letterset.words.spelling import Spelling
+from letterset import InputError, Lexicon, Position, Rules, read_lexicon
+from letterset.cli.console import notices
+from letterset.cli.options import (
+    Callback,
+    Decorator,
+    Shared,
+    SharedOption,
+    shared_options,
+    with_options,
+)
+from letterset.errors import quoted
 
 
 class Setting(NamedTuple):
@@ -28,48 +32,39 @@ class Setting(NamedTuple):
     def inputs(self) -> tuple[str, ...]:
         return self.words + self.guesses + self.answers
 
-    def lexicon(self, typed: Sequence[str | None] = ()) -> Lexicon:
-        """Without --length, the first word or row `typed` on the command line gives it."""
+    def lexicon(self, *typed: str | None) -> Lexicon:
+        """The game's lists. Without --length, the first word or row `typed` gives the length."""
         sources = self.guesses or self.words, self.answers or self.words
         if sources[0] != sources[1] and all("-" in names for names in sources):
             raise InputError("standard input can be read only once; name a file for one list")
         read = {names: self.shared.read(names) for names in dict.fromkeys(sources) if names}
-        legal, listed = map(read.get, sources)
-        length = self.length
-        if length is None and (first := next(filter(None, typed), None)):
-            found = len(Spelling().letters(split_row(first)[0]))
-            length = found if found in LENGTHS else None
-        length = game_length(length, listed or legal)
-        defaults = default_lists(length)
-        return Lexicon(
-            legal or self.shared.read(defaults[:1]),
-            listed or self.shared.read(defaults[1:]),
-            length,
+        lexicon = read_lexicon(
+            guesses=read.get(sources[0]),
+            answers=read.get(sources[1]),
+            length=self.length,
+            like=next(filter(None, typed), None),
+            **self.shared.reading,
         )
+        notices(lexicon.notices)
+        return lexicon
 
-    def position(self, rows: Sequence[str], *typed: str | None) -> Position:
-        position = Position.of(rows, self.lexicon([*rows, *typed]), self.hard, self.shared.engine)
-        notices(row_warnings(position.lexicon, position.rows, self.hard))
-        if position.widened:
-            notice(WIDENED)
+    def position(
+        self, rows: Sequence[str], *typed: str | None, max_guesses: int | None = Rules.max_guesses
+    ) -> Position:
+        lexicon, engine = self.lexicon(*rows, *typed), self.shared.engine
+        position = Position(rows, lexicon, hard=self.hard, max_guesses=max_guesses, engine=engine)
+        notices(position.notices if position.remaining else ())
         return position
 
-    def rules(self, max_guesses: int) -> str:
-        return f"within {counted(max_guesses, 'guess', 'guesses')}{' in hard mode' * self.hard}"
 
-
+_option = partial(click.option, cls=SharedOption, section="The game")
+_list = partial(_option, metavar="LIST", multiple=True)
 _OPTIONS = (
-    click.option(
-        "--guesses", metavar="LIST", multiple=True, help="The legal guesses.  [default: wordle]"
-    ),
-    click.option(
-        "--answers", metavar="LIST", multiple=True, help="The answers.  [default: wordle-answers]"
-    ),
-    words_option(None, "Both lists at once"),
-    click.option(
-        "--length", type=int, metavar="N", help="Letters in a word, 2 to 12.  [default: 5]"
-    ),
-    click.option("--hard", is_flag=True, help="Hard mode: every guess must use what was found."),
+    _list("--guesses", help="The legal guesses.  [default: wordle]"),
+    _list("--answers", help="The words that can be the answer.  [default: wordle-answers]"),
+    _list("--words", help="One list for both guesses and answers."),
+    _option("--length", type=int, metavar="N", help="Letters in a word, 2 to 12.  [default: 5]"),
+    _option("--hard", is_flag=True, help="Hard mode: every guess must use what was found."),
 )
 
 
@@ -80,10 +75,7 @@ def wordle_options(callback: Callback) -> Callback:
     def gather(shared: Shared, **options: Any) -> int | None:
         return callback(Setting(shared, *map(options.pop, Setting._fields[1:])), **options)
 
-    command = shared_options(gather)
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
+    return with_options(shared_options(gather), _OPTIONS)
 
 
 def _megabytes(_: click.Context, __: click.Parameter, text: str) -> int:
@@ -93,7 +85,7 @@ def _megabytes(_: click.Context, __: click.Parameter, text: str) -> int:
     return round(float(size[1]) * (1024 if size[2] == "g" else 1))
 
 
-def memory_option(default: int) -> Callable[[Callback], Callback]:
+def memory_option(default: int) -> Decorator:
     return click.option(
         "--memory",
         metavar="SIZE",
@@ -104,7 +96,7 @@ def memory_option(default: int) -> Callable[[Callback], Callback]:
     )
 
 
-def max_guesses_option(default: int | None, purpose: str) -> Callable[[Callback], Callback]:
+def max_guesses_option(purpose: str, default: int | None = Rules.max_guesses) -> Decorator:
     return click.option(
         "--max-guesses", type=int, default=default, show_default=True, metavar="N", help=purpose
     )

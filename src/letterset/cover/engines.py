@@ -69,7 +69,10 @@ def count(
 
 
 def _native_count(plan: Plan, threads: int, monitor: Monitor, memo_bytes: int) -> int | None:
-    """The search's time cannot be foretold and the sieve's can, so the search gets a short try."""
+    """Counts by the search or by the sieve, or gives None for a count past 128 bits.
+
+    The search's time cannot be foretold and the sieve's can, so the search gets a short try.
+    """
     search = _start(plan, None, threads, memo_bytes)
     search.run(ROUND_SECONDS)
     if search.done:

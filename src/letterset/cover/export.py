@@ -7,21 +7,17 @@ from letterset.cover.puzzle import Puzzle
 from letterset.engine import Monitor
 
 
-def header(puzzle: Puzzle, form: str) -> bytes:
-    if form != "csv":
-        return b""
-    return "".join([*(f"word{n + 1}," for n in range(puzzle.most_words())), "unused\n"]).encode()
-
-
-def body(
+def pieces(
     puzzle: Puzzle, form: str, limit: int | None, threads: int, monitor: Monitor
 ) -> Iterator[bytes]:
-    """One line a cover, in pieces that end with a line."""
+    """The header, and then one line a cover, in pieces that end with a line."""
+    columns = [*(f"word{n + 1}" for n in range(puzzle.most_words())), "unused"]
+    yield f"{','.join(columns)}\n".encode() if form == "csv" else b""
     if form == "text":
-        pieces = engines.lines(puzzle, threads, monitor)
+        body = engines.lines(puzzle, threads, monitor)
     else:
-        pieces = _records(puzzle, form, threads, monitor)
-    for piece in pieces:
+        body = _records(puzzle, form, threads, monitor)
+    for piece in body:
         if limit is not None:
             if piece.count(b"\n") >= limit:
                 yield b"\n".join([*piece.split(b"\n", limit)[:limit], b""])

@@ -48,8 +48,10 @@ def make_plan(masks: array[int], columns: list[int], shape: Shape, required: int
 
 
 def _by_islands(order: list[int], columns: list[int]) -> list[int]:
-    """Finish letters that words link before starting on others, or a count's memo has to hold
-    every mix of half-done islands."""
+    """Reorders the letters so that each island, a set of letters that words link, comes whole.
+
+    Otherwise a count's memo has to hold every mix of half-done islands.
+    """
     if not order:
         return []
     words, before = columns[order[0]], 0

@@ -1,4 +1,4 @@
-"""A user's wishes, checked and boiled down to letter sets and a plan."""
+"""Checks the arguments of a cover search, and turns them into letter sets and a plan."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from letterset.cover.plan import Plan, make_plan
 from letterset.cover.shape import Shape, parse_shape, without as shape_without
-from letterset.errors import InputError, quoted
+from letterset.errors import InputError, arg, quoted
 from letterset.words import WordList
 from letterset.words.columns import columns, hitting_letters, members
 from letterset.words.spelling import is_word
@@ -31,34 +31,42 @@ class Puzzle:
         min_length: int = 1,
         with_words: Iterable[str] = (),
         without: Iterable[str] = (),
-        use: str = "",
-        avoid: str = "",
+        use: Iterable[str] = "",
+        avoid: Iterable[str] = "",
         anagrams: str = "group",
         engine: str | None = None,
     ) -> None:
         if anagrams not in ANAGRAMS:
-            raise InputError(f"anagrams cannot be {quoted(anagrams)}; use group, expand or first")
+            raise InputError(
+                f"{arg('anagrams')} cannot be {quoted(anagrams)}; use group, expand or first"
+            )
         self.words = words
         self.engine = engine
-        self.pangram = shape == "pangram"
+        self.pangram = isinstance(shape, str) and shape == "pangram"
         self.shape: Shape = () if self.pangram else parse_shape(shape)
-        if not isinstance(min_length, int) or min_length < 1:
-            raise InputError(f"a least length of {quoted(min_length)} is no use; give 1 or more")
+        if min_length < 1:
+            raise InputError(
+                f"a least length of {quoted(min_length)} is no use; give 1 or more", "min_length"
+            )
         if min_length > 1 and not self.pangram:
-            raise InputError("--min-length is for pangrams; add --pangram, or leave it out")
+            raise InputError(
+                f"{arg('min_length')} is for pangrams; ask for {arg('pangram')}, or leave it out"
+            )
         self.lengths = set(self.shape or range(min_length, len(words.alphabet) + 1))
 
         word_filter = WordFilter(words, without, avoid)
-        self.notices = word_filter.notices
+        self.notices = [*words.notices, *word_filter.notices]
         self.avoided = word_filter.avoided
         self.free = (1 << len(words.alphabet)) - 1 ^ self.avoided
         self.fixed: list[str] = []
         self.rest = self.shape
-        for word in as_words(with_words):
+        for word in as_words(with_words, "with_words"):
             self._fix(word, word_filter)
-        required, strangers = word_filter.mask(use, "--use")
+        required, strangers = word_filter.mask(use, "use")
         if clash := required & word_filter.avoided:
-            raise InputError(f"{self.spell(clash)} is in both --use and --avoid; drop it from one")
+            raise InputError(
+                f"{self.spell(clash)} is in both {arg('use')} and {arg('avoid')}; drop it from one"
+            )
         self.required = self.free if self.pangram else self.free & required
 
         lengths = self.lengths if self.pangram else set(self.rest)
@@ -92,22 +100,25 @@ class Puzzle:
 
     def _fix(self, text: str, word_filter: WordFilter) -> None:
         word, letters = self.words.spell(text), self.words.letters(text)
-        name = f"--with {quoted(text)}"
+        name = f"{arg('with_words')} {quoted(text)}"
         if not is_word(text):
-            raise InputError(f"{name} is not one word; repeat --with for each")
+            raise InputError(f"{name} is not one word; give each word separately")
         if strangers := " ".join(sorted(set(letters) - set(self.words.alphabet))):
             raise InputError(f"{name} holds {strangers}, which the list lacks; choose another word")
-        mask, _ = word_filter.mask(text, "--with")
+        mask, _ = word_filter.mask(text, "with_words")
         if mask.bit_count() < len(letters):
             raise InputError(f"{name} repeats a letter, which no cover does; choose another word")
         if mask & word_filter.avoided or letters in word_filter.unwanted:
-            raise InputError(f"{name} is ruled out by --avoid or --without; drop one of them")
+            raise InputError(
+                f"{name} is ruled out by {arg('avoid')} or {arg('without')}; drop one of them"
+            )
         if shared := mask & ~self.free:
             raise InputError(f"{name} shares {self.spell(shared)} with another; drop one of them")
         if not self.pangram:
             if len(letters) not in self.rest:
                 raise InputError(
-                    f"the shape has no room for {name}, of {len(letters)} letters; change --shape"
+                    f"the shape has no room for {name}, of {len(letters)} letters; "
+                    f"change {arg('shape')}"
                 )
             self.rest = shape_without(self.rest, len(letters))
         if text not in self.words:
@@ -122,14 +133,14 @@ class Puzzle:
         if not offered:
             return "every letter is avoided"
         if not self.lengths:
-            return f"--min-length is more than the list's {len(self.words.alphabet)} letters"
+            return f"{arg('min_length')} is more than the list's {len(self.words.alphabet)} letters"
         # One length needs no pass over the words.
         found = {mask.bit_count() for mask in self.masks[: None if len(self.lengths) > 1 else 1]}
         for length in sorted(set(self.rest) - found):
             if not self.words.words(length):
                 raise InputError(
                     f"{quoted(self.words.name)} has no word of {length} letters; "
-                    "choose another --shape or list"
+                    f"choose another {arg('shape')} or list"
                 )
             return f"every word of {length} letters repeats a letter or is ruled out"
         usable = sum(1 << letter for letter, column in enumerate(self._columns) if column)
@@ -141,7 +152,7 @@ class Puzzle:
                 f"and the usable words hold only {usable.bit_count()}"
             )
         if not self.pangram and self.required.bit_count() > sum(self.rest):
-            return "--use names more letters than the shape has room for"
+            return f"{arg('use')} names more letters than the shape has room for"
         return None
 
 

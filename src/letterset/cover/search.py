@@ -93,7 +93,10 @@ class CoverSearch:
             yield from extend(node, [index])
 
     def count(self) -> int:
-        """The ways to finish depend on the node alone, not on the words that led there."""
+        """Counts the covers.
+
+        The ways to finish depend on the node alone, so they are remembered.
+        """
 
         @lru_cache(MEMO_SIZE)
         def ways(node: Node) -> int:

@@ -22,7 +22,8 @@ def parse_shape(shape: str | Sequence[int]) -> Shape:
         if not match:
             raise InputError(
                 f"{quoted(shape)} is not a shape; write words x letters, such as 5x5, "
-                "or lengths, such as 7,6,6,5 (each number from 1 to 999)"
+                "or lengths, such as 7,6,6,5 (each number from 1 to 999)",
+                "shape",
             )
         lengths += [int(match[2])] * int(match[1] or 1)
     return tuple(sorted(lengths))

@@ -46,7 +46,10 @@ class Part(NamedTuple):
 
 
 class Sieve:
-    """`seconds` is roughly what one thread needs, or infinite where the sieve does not apply."""
+    """Counts one plan's covers.
+
+    `seconds` is roughly what one thread needs, or infinite where the sieve does not apply.
+    """
 
     def __init__(self, plan: Plan) -> None:
         self._masks, self._length = plan.masks, max(plan.shape, default=0)
@@ -80,7 +83,10 @@ class Sieve:
         return covers
 
     def _split(self, live: int, words: int) -> Iterator[Part]:
-        """Dropping a letter halves the work, which pays if few words must be placed apart."""
+        """Parts whose counts add up to the whole, each with fewer letters.
+
+        Dropping a letter halves the work, which pays if few words must be placed apart.
+        """
         while True:
             uses = {
                 letter: (column & live).bit_count() for letter, column in enumerate(self._columns)

@@ -8,7 +8,7 @@ from functools import cached_property, reduce
 from operator import or_
 
 from letterset.deck.plane import LARGEST_UNBLOCKING, SIZES, fewest_points, full_size
-from letterset.errors import InputError, quoted
+from letterset.errors import InputError, arg, quoted
 from letterset.words import WordList, offensive
 from letterset.words.builtin import rarity
 from letterset.words.columns import columns, hitting_letters, members
@@ -19,6 +19,8 @@ Candidate = tuple[int, int]
 
 
 class CardPool:
+    """The letter sets that could be cards of one size, with the words that spell each."""
+
     def __init__(
         self,
         words: WordList,
@@ -27,14 +29,14 @@ class CardPool:
         extras: bool,
         repeats: bool,
         without: Iterable[str],
-        avoid: str,
+        avoid: Iterable[str],
         skip_offensive: bool,
     ) -> None:
         if size not in SIZES:
-            raise InputError(f"a card has 3 to 6 letters, not {quoted(size)}; change --size")
+            raise InputError(f"a card has 3 to 6 letters, not {quoted(size)}; change {arg('size')}")
         self.size, self.alphabet, self.extras = size, words.alphabet, extras
         word_filter = WordFilter(words, without, avoid)
-        self.notices = word_filter.notices
+        self.notices = [*words.notices, *word_filter.notices]
         sets = words.letter_sets(range(size, size + 1 + extras), repeats)
         sets = word_filter.narrowed(sets, (1 << len(words.alphabet)) - 1 ^ word_filter.avoided)
         blocked = offensive() if skip_offensive and words.builtin else ()
@@ -46,7 +48,8 @@ class CardPool:
         if not self._words:
             raise InputError(
                 f"{quoted(words.name)} has no usable word of {size} different letters; "
-                f"change {'--avoid, ' * bool(word_filter.avoided)}--size or the list"
+                f"change {(arg('avoid') + ', ') * bool(word_filter.avoided)}{arg('size')} "
+                "or the list"
             )
         self.letters = reduce(or_, self._words)
         self.plain = [(mask, 0) for mask in self._words if mask.bit_count() == size]

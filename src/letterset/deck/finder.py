@@ -28,7 +28,10 @@ WARMTH = 1800
 
 
 class Finder:
-    """At any moment, `best` is a valid deck and the flags say what is proved of it."""
+    """Runs the searches for one deck.
+
+    At any moment, `best` is a valid deck and the flags say what is proved of it.
+    """
 
     def __init__(
         self, pool: CardPool, seed: int | None, threads: int, engine: str | None, monitor: Monitor
@@ -40,7 +43,7 @@ class Finder:
         self.no_full_deck = self.finished = False
 
     def run(self, report: Callable[[], object]) -> None:
-        """Calls `report` whenever there is news before a search that may be long."""
+        """Finds the best deck. It calls `report` before each search that may be long."""
         pool = self.pool
         self._anneal(pool.plain, runs=16 if self.size > 4 else 1)
         if not self._find_full(0) and not self._find_full_with_extras():
@@ -68,7 +71,10 @@ class Finder:
         return any(map(self._find_full, range(1, used + 1)))
 
     def _find_full(self, extras: int) -> bool:
-        """Takes the deck of the most familiar words, or with a seed, another."""
+        """Looks for a full deck with at most so many extras, and tells whether there is one.
+
+        It takes the deck of the most familiar words, or with a seed, another.
+        """
         decks = self._decks(self.full, extras, CHOICES if self.size <= 4 else 1)
         if decks:
             decks.sort(key=lambda deck: (sum(rarity(self.pool.word(c)) for c in deck), deck))

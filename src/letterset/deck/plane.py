@@ -26,7 +26,10 @@ def lines(size: int) -> tuple[int, ...]:
 
 
 def fewest_points(size: int, cards: int) -> int:
-    """A bound: to leave a point bare takes `size` missing lines, the next `size - 1` more..."""
+    """The fewest points that so many lines of the plane can touch.
+
+    To leave one point bare takes `size` missing lines, the next `size - 1` more, and so on.
+    """
     missing = full_size(size) - cards
     for bare in range(size):
         missing -= size - bare

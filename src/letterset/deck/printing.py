@@ -2,7 +2,6 @@
 
 import io
 import unicodedata
-from collections.abc import Sequence
 from functools import cache
 from math import hypot
 
@@ -17,8 +16,7 @@ from matplotlib.path import Path
 from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 
-from letterset.deck.decks import Card
-from letterset.deck.faces import COLOURS, RULES, Spot, faces
+from letterset.deck.faces import COLOURS, RULES, CardLayout, Spot
 from letterset.errors import InputError, quoted
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -28,10 +26,12 @@ INK = "#222222"
 Face = tuple[str, list[Spot]]
 
 
-def render(cards: Sequence[Card], form: str, paper: str = "a4") -> bytes:
-    """Six cards to a page, the rules last. An SVG holds the pages one below another."""
+def render(layout: CardLayout, form: str, paper: str) -> bytes:
+    """Draws six cards to a page, the rules last. An SVG holds the pages one below another."""
+    if paper not in PAPERS:
+        raise InputError(f"there is no paper {quoted(paper)}; use a4 or letter", "paper")
     width, height = PAPERS[paper]
-    pile: list[Face | None] = [*faces(cards).items(), None]
+    pile: list[Face | None] = [*layout.faces.items(), None]
     pages = [pile[at : at + 6] for at in range(0, len(pile), 6)]
     sheets = [[page] for page in pages] if form == "pdf" else [pages]
     figures = [_sheet(sheet, width, height) for sheet in sheets]
@@ -105,7 +105,10 @@ def _underlined(letter: str) -> tuple[Path, Path]:
 
 
 def _font(text: str, weight: str) -> FontProperties:
-    """DejaVu comes with matplotlib. Its plain I is a bare stroke, so that gets serifs."""
+    """The font for some text: DejaVu, which comes with matplotlib.
+
+    Its plain I is a bare stroke, so that gets serifs.
+    """
     stroke = weight == "bold" and unicodedata.normalize("NFD", text)[0] in "IΙІ"
     font = FontProperties(family="DejaVu Sans Mono" if stroke else "DejaVu Sans", weight=weight)
     if not all(get_font(findfont(font)).get_char_index(ord(char)) for char in text):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from letterset.errors import InputError, quoted
+from letterset.errors import InputError, arg, quoted
 from letterset.words import WordList, WordSource, read_words
 from letterset.words.spelling import Spelling, is_turkish, is_word
 
@@ -34,7 +34,9 @@ def verify_covers(lines: Iterable[object], words: WordSource | None = None) -> I
     and a CSV header give no check.
     """
     if not isinstance(lines, Iterable):
-        raise InputError(f"{quoted(lines)} is not lines of text; open the file and pass that")
+        raise InputError(
+            f"{quoted(lines)} is not lines of text; open the file and pass that", "lines"
+        )
     known = None if words is None else read_words(words)
     return _checks(lines.splitlines() if isinstance(lines, str) else lines, known)
 
@@ -53,7 +55,7 @@ def _checks(lines: Iterable[object], known: WordList | None) -> Iterator[CoverCh
             try:
                 entries = _entries(",".join(line.split(",")[:columns]))
             except InputError as error:
-                yield CoverCheck(number, (str(error),))
+                yield CoverCheck(number, (error.message,))
             else:
                 letters = turkish if is_turkish(line) else usual
                 yield CoverCheck(number, tuple(_faults(entries, letters, listed)))
@@ -86,7 +88,10 @@ def _json_entries(line: str) -> list[Entry]:
             return entries
     except (ValueError, KeyError, TypeError, RecursionError):
         pass
-    raise InputError('is not a JSON object with a list of "words"; a deck or tree needs --as')
+    raise InputError(
+        'is not a JSON object with a list of "words"; '
+        f"a deck or tree needs {arg('verify_deck')} or {arg('verify_tree')}"
+    )
 
 
 def _faults(

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from letterset.errors import InputError, quoted
 from letterset.words import WordSource, read_words
@@ -22,6 +22,13 @@ class DeckCheck:
     faults: tuple[str, ...]
 
 
+class HasCards(Protocol):
+    """A `Deck`."""
+
+    @property
+    def cards(self) -> Iterable[object]: ...
+
+
 class Claim(NamedTuple):
     """A card, and what a JSON deck or a `Card` says of it."""
 
@@ -30,11 +37,19 @@ class Claim(NamedTuple):
     letters: Sequence[str] = ()
 
 
-def verify_deck(cards: Iterable[str], words: WordSource | None = None) -> DeckCheck:
-    """Name each pair of words that breaks the rule, and given `words`, each word outside them."""
-    claims = list(map(_claim, cards.split() if isinstance(cards, str) else cards))
+def verify_deck(cards: Iterable[object] | HasCards, words: WordSource | None = None) -> DeckCheck:
+    """Name each pair of cards that breaks the rule, and given `words`, each word outside them.
+
+    It takes a `Deck`, its cards, words, or the text of a file: JSON, or words with `#` comments.
+    """
+    if isinstance(cards, str):
+        return _check_text(cards, words)
+    given = getattr(cards, "cards", cards)
+    claims = list(map(_claim, given)) if isinstance(given, Iterable) else []
     if not 0 < len(claims) <= MOST_CARDS or not all(map(_well_formed, claims)):
-        raise InputError(f"this is not a deck; give from 1 to {MOST_CARDS:,} words, one a card")
+        raise InputError(
+            f"this is not a deck; give from 1 to {MOST_CARDS:,} words, one a card", "cards"
+        )
     known = None if words is None else read_words(words)
     turkish = is_turkish(" ".join(claim.word for claim in claims))
     cut = (known or _spelling(claims, turkish)).letters
@@ -57,7 +72,7 @@ def verify_deck(cards: Iterable[str], words: WordSource | None = None) -> DeckCh
     return DeckCheck(len(claims), tuple(faults))
 
 
-def check_text(text: str, words: WordSource | None) -> DeckCheck:
+def _check_text(text: str, words: WordSource | None) -> DeckCheck:
     """Checks our JSON, a JSON array, or plain text with `#` comments."""
     if not re.search(r"^[ \t]*[{\[]", text, re.MULTILINE):
         return verify_deck(re.findall(r"[^\s,;\"]+", re.sub(r"#.*", "", text)), words)
@@ -88,7 +103,7 @@ def _well_formed(claim: Claim) -> bool:
 
 
 def _spelling(claims: list[Claim], turkish: bool) -> Spelling:
-    """A deck that states its letters may have been made with other letters' accents folded."""
+    """How to cut the cards' words. A deck that states its letters may have had accents folded."""
     stated = {letter for claim in claims for letter in claim.letters}
     if all(claim.letters for claim in claims):
         with suppress(InputError):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,7 +14,10 @@ _TILES = str.maketrans("b", ".")
 
 @dataclass
 class Node:
-    """`next` holds the node that follows each reply, or None where a line ends with that reply."""
+    """A guess.
+
+    `next` holds the node that follows each reply, or None where a line ends with that reply.
+    """
 
     guess: str
     next: dict[str, "Node | None"] = field(default_factory=dict)
@@ -21,8 +25,11 @@ class Node:
 
 @dataclass
 class Tree:
-    """`root` is the game's first guess. The first `played` rows are past, and not a strategy's.
-    Only text `lists_wins` as replies. The other fields are what the file claims."""
+    """A strategy as a file states it.
+
+    `root` is the game's first guess. The first `played` rows are past, and not a strategy's.
+    Only text `lists_wins` as replies. The other fields are what the file claims.
+    """
 
     root: Node
     played: int = 0
@@ -39,6 +46,27 @@ def read_tree(text: str) -> Tree:
     return _from_json(text) if text.lstrip().startswith(("{", "[")) else _from_lines(text)
 
 
+def tree_of(solution: Any) -> Tree:
+    """The tree of a `Solution`, with what that claims."""
+    if solution.guess is None:
+        raise InputError("this solution has no strategy, so there is no tree to check", "text")
+    root = Node(solution.guess)
+    for answer, path in solution.paths.items():
+        node = root
+        for reply, guess in zip(solution.replies[answer], path[1:], strict=False):
+            child = node.next[reply] = node.next.get(reply) or Node(guess)
+            node = child
+    claims = solution.hard, solution.max_guesses, solution.answers, solution.total
+    return Tree(_after_rows(solution.rows, root), len(solution.rows), *claims)
+
+
+def _after_rows(rows: Sequence[str], root: Node) -> Node:
+    for row in reversed(rows):
+        guess, reply = row.split(":")
+        root = Node(guess, {reply: root})
+    return root
+
+
 def _from_json(text: str) -> Tree:
     try:
         record = json.loads(text)
@@ -48,17 +76,14 @@ def _from_json(text: str) -> Tree:
             raise InputError(
                 f"this tree has format version {quoted(record['version'])}; upgrade letterset"
             )
-        root = _node(record["tree"])
-        for row in reversed(record["rows"]):
-            guess, reply = row.split(":")
-            root = Node(guess, {reply: root})
+        root = _after_rows(record["rows"], _node(record["tree"]))
         claims = {key: _typed(record[key], int) for key in ("max_guesses", "answers", "total")}
         return Tree(root, len(record["rows"]), _typed(record["hard"], bool), **claims)
     except InputError:
         raise
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise InputError(
-            "this JSON is damaged or is not a tree; give a file that `solve --tree` wrote"
+            "this JSON is damaged or is not a tree; give the whole file of a strategy"
         ) from None
 
 
@@ -74,8 +99,11 @@ def _typed(value: Any, kind: type) -> Any:
 
 
 def _from_lines(text: str) -> Tree:
-    """A line may leave out the start that it shares with the line before: its first reply's number
-    then tells how much."""
+    """Reads the text that solvers exchange, one game a line.
+
+    A line may leave out the start that it shares with the line before: its first reply's number
+    then tells how much.
+    """
     tree: Tree | None = None
     path: list[Node] = []
     for number, line in enumerate(text.splitlines(), 1):
@@ -109,7 +137,7 @@ def _from_lines(text: str) -> Tree:
             else:
                 node.next.setdefault(reply, None)
     if tree is None:
-        raise InputError("there is no tree to check; give a file that `solve --tree` wrote")
+        raise InputError("there is no tree to check; give the whole file of a strategy")
     if after := re.search(r"(?m)^# after((?: +\S+:\S+)+)", text):
         tree.played = len(after[1].split())
     return tree

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
-from letterset.errors import InputError, quoted
-from letterset.verify.tree_files import Node, Tree, read_tree
+from letterset.errors import InputError, arg, messages, quoted
+from letterset.verify.tree_files import Node, Tree
 
 Letters = Sequence[str]
 
@@ -16,6 +16,7 @@ class Lists(Protocol):
 
     guesses: tuple[str, ...]
     answers: tuple[str, ...]
+    notices: tuple[str, ...]
 
     def find(self, text: str) -> str | None: ...
     def letters(self, word: str) -> Letters: ...
@@ -23,19 +24,16 @@ class Lists(Protocol):
 
 @dataclass(frozen=True)
 class TreeCheck:
-    """`total` and `worst` count guesses from where the tree starts, for the answers it finds."""
+    """The result of replaying every answer through a tree.
+
+    `total` and `worst` count guesses from where the tree starts, for the answers that it finds.
+    """
 
     answers: int
     total: int
     worst: int
     faults: tuple[str, ...]
-
-
-def verify_tree(
-    text: str, lexicon: Lists, *, hard: bool = False, max_guesses: int | None = None
-) -> TreeCheck:
-    """Check the text of a tree file. The rules that a JSON tree states are checked as well."""
-    return check_tree(read_tree(text), lexicon, hard, max_guesses)
+    notices: tuple[str, ...] = field(default=(), repr=False, compare=False)
 
 
 def check_tree(tree: Tree, lists: Lists, hard: bool, max_guesses: int | None) -> TreeCheck:
@@ -56,7 +54,14 @@ def check_tree(tree: Tree, lists: Lists, hard: bool, max_guesses: int | None) ->
     elif tree.total not in (None, sum(lengths)) and all(lengths):
         faults.append(f"the tree claims a total of {tree.total:,}")
     worst = max(lengths, default=0)
-    return TreeCheck(len(answers), sum(lengths), worst, tuple(dict.fromkeys(faults)))
+    notices = list(lists.notices)
+    if faults and len(tree.root.next) == 1 and not tree.played:
+        notices.append(
+            f"if the tree starts in mid-game, say after how many rows with {arg('played')}"
+        )
+    return TreeCheck(
+        len(answers), sum(lengths), worst, tuple(dict.fromkeys(faults)), messages(notices)
+    )
 
 
 def _played(tree: Tree, lists: Lists) -> tuple[list[tuple[Letters, str]], Node]:
@@ -101,7 +106,10 @@ def _replay(
 
 
 def _reply(guess: Letters, answer: Letters) -> str:
-    """A tile off its place is yellow while the answer has copies that no other tile has taken."""
+    """The reply rule, written apart from the game's own so that each checks the other.
+
+    A tile off its place is yellow while the answer has copies that no other tile has taken.
+    """
     wrong = [(g, a) for g, a in zip(guess, answer, strict=False) if g != a]
     spare, tiles = Counter(a for _, a in wrong), ""
     for g, a in zip(guess, answer, strict=False):
@@ -111,7 +119,8 @@ def _reply(guess: Letters, answer: Letters) -> str:
 
 
 def _uses(guess: Letters, earlier: Letters, reply: str) -> bool:
-    """Hard mode: greens stay, and every coloured letter comes again, as often."""
+    """Whether a guess obeys hard mode: greens stay, and every coloured letter comes again, as
+    often."""
     tiles = list(zip(earlier, reply, guess, strict=False))
     found = Counter(old for old, tile, _ in tiles if tile != ".")
     return all(old == new for old, tile, new in tiles if tile == "g") and found <= Counter(guess)

@@ -1,6 +1,7 @@
 """The routes. Those under /api serve the page alone, and may change with it."""
 
 import asyncio
+import mimetypes
 from collections.abc import Callable
 from pathlib import Path
 from string import Template
@@ -9,12 +10,12 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
-from starlette.routing import Route
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
 
-from letterset.engine import Cancel
 from letterset.errors import LettersetError, quoted
 from letterset.web import covers, decks, games, openers
-from letterset.web.context import AppState, Download, Record, RequestContext
+from letterset.web.context import AppState, Cancel, Download, Record, RequestContext
 from letterset.web.guard import Guard
 from letterset.web.limits import QUEUES, SEARCH_SECONDS, UPLOAD_BYTES
 from letterset.web.queues import WorkQueue
@@ -24,7 +25,6 @@ Answer = Callable[[RequestContext], Record | Download]
 
 HERE = Path(__file__).parent
 PAGES = ("play", "assist", "review", "openers", "cover", "deck")
-MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 CALLS: dict[str, tuple[Answer, str]] = {
     "play": (games.play, "updates"),
     "assist": (games.assist, "updates"),
@@ -64,13 +64,14 @@ def make_app(state: AppState, closing: Cancel) -> Starlette:
     async def upload(request: Request) -> Response:
         async with queues["uploads"].place():
             data = await _body(request)
-            return await respond(lambda context: _shelve(context, data), queues["uploads"], request)
+            return await respond(lambda context: _store(context, data), queues["uploads"], request)
 
+    mimetypes.add_type("text/javascript", ".js")  # some Windows machines say text/plain
     parts = {file.stem: file.read_text("utf-8") for file in (HERE / "pages").glob("*.html")}
     routes = [
         _fixed("/", lambda: RedirectResponse("/play")),
         *(_page(name, parts) for name in PAGES),
-        *(_static(file) for file in (HERE / "static").iterdir() if file.suffix in MEDIA_TYPES),
+        Mount("/static", StaticFiles(directory=HERE / "static")),
         *(call(name, answer, queues[kind]) for name, (answer, kind) in CALLS.items()),
         Route("/api/lists", upload, methods=["POST"]),
     ]
@@ -85,13 +86,11 @@ def _fixed(path: str, response: Callable[[], Response]) -> Route:
     return Route(path, endpoint)
 
 
-def _static(file: Path) -> Route:
-    content, kind = file.read_bytes(), MEDIA_TYPES[file.suffix]
-    return _fixed(f"/static/{file.name}", lambda: Response(content, media_type=kind))
-
-
 def _page(name: str, files: dict[str, str]) -> Route:
-    """A page is put together once, from its parts. Nothing of a request goes into it."""
+    """The route of a page, which is put together once, from its parts.
+
+    Nothing of a request goes into it.
+    """
     links = (
         f'<a href="/{page}"{" aria-current=page" * (page == name)}>{page.title()}</a>'
         for page in PAGES
@@ -129,7 +128,7 @@ async def _body(request: Request) -> bytes:
     return bytes(data)
 
 
-def _shelve(context: RequestContext, data: bytes) -> Record:
+def _store(context: RequestContext, data: bytes) -> Record:
     how = context.text("encoding"), context.text("alphabet"), context.flag("fold")
     key, words = context.lists.add(data, context.text("name"), *how)
     return {"key": key, "name": words.name, "notices": list(map(sentence, words.notices))}

@@ -1,17 +1,16 @@
 """One request, as a route sees it: checked fields, the lists they name, and when to stop."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from time import monotonic
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from letterset.engine import Cancel, Monitor
-from letterset.errors import InputError, quoted
+from letterset import InputError, Lexicon, Solver, WordList
+from letterset.errors import quoted
 from letterset.web.limits import MOST_FIELD, MOST_ROWS, SEARCH_MEGABYTES, SEARCH_SECONDS
 from letterset.web.lists import ListStore
-from letterset.wordle.lexicon import Lexicon
-from letterset.wordle.solver.evaluator import Evaluator
-from letterset.words import WordList
+
+Cancel = Callable[[], bool]
 
 
 class AppState(NamedTuple):
@@ -32,10 +31,15 @@ Record = dict[str, object]
 
 class RequestContext:
     def __init__(self, fields: Mapping[str, str], state: AppState, cancel: Cancel) -> None:
-        self._fields, self._cancel = fields, cancel
-        self.lists, self.engine, self.threads, self._cache = state
-        self._deadline = monotonic() + SEARCH_SECONDS
-        self.monitor = Monitor(None, cancel, SEARCH_SECONDS)
+        self._fields = fields
+        self.lists, self.engine, self.threads, self.cache = state
+        deadline = monotonic() + SEARCH_SECONDS
+        self.running: dict[str, Any] = {
+            "engine": self.engine,
+            "threads": self.threads,
+            "cancel": lambda: cancel() or monotonic() >= deadline,
+        }
+        """The keywords that keep a library call within the server's limits."""
 
     def text(self, name: str) -> str:
         text = self._fields.get(name, "").strip()
@@ -61,7 +65,7 @@ class RequestContext:
         return int(text) if text else None
 
     def choice(self, name: str, choices: Collection[str]) -> str:
-        """The first is the default."""
+        """A field that must be one of the choices. The first is the default."""
         text = self.text(name) or next(iter(choices))
         if text not in choices:
             raise InputError(f"there is no {name} {quoted(text)}; use one of {', '.join(choices)}")
@@ -70,19 +74,8 @@ class RequestContext:
     def words(self, default: str) -> WordList:
         return self.lists.words(self.text("words") or default)
 
-    def game(self) -> tuple[str, str, int | None]:
-        return self.text("guesses"), self.text("answers"), self.number("length")
-
     def lexicon(self) -> Lexicon:
-        return self.lists.lexicon(*self.game())
+        return self.lists.lexicon(self.text("guesses"), self.text("answers"), self.number("length"))
 
-    def evaluator(self, seconds: float, allow_overrun: bool = False) -> Evaluator:
-        """A allow_overrun one has until the page's limit to find any strategy."""
-        return Evaluator(
-            seconds,
-            self.threads,
-            cache=self._cache,
-            allow_overrun=allow_overrun,
-            memory=SEARCH_MEGABYTES,
-            cancel=lambda: self._cancel() or monotonic() > self._deadline,
-        )
+    def solver(self, lexicon: Lexicon) -> Solver:
+        return Solver(lexicon, memory=SEARCH_MEGABYTES, threads=self.threads, engine=self.engine)

@@ -1,9 +1,6 @@
 """Cover: the first results, the count, and a download."""
 
-from letterset.cover import engines, export
-from letterset.cover.covers import Cover, covers_of
-from letterset.cover.puzzle import ANAGRAMS, Puzzle
-from letterset.errors import Cancelled
+from letterset import Cancelled, Cover, Covers, find_covers
 from letterset.web.context import Download, Record, RequestContext
 from letterset.web.limits import COVERS_DOWNLOADED, COVERS_SHOWN, SEARCH_MEGABYTES
 from letterset.web.refusals import sentence
@@ -16,10 +13,10 @@ FILES = {
 
 
 def first(context: RequestContext) -> Record:
-    """If these are not `all`, the page goes on to ask for the count."""
-    puzzle, found, complete = _puzzle(context), list[Cover](), False
+    """The first covers. If these are not `all`, the page goes on to ask for the count."""
+    covers, found, complete = _covers(context), list[Cover](), False
     try:
-        for cover in covers_of(puzzle, context.threads, context.monitor):
+        for cover in covers:
             if len(found) == COVERS_SHOWN:
                 break
             found.append(cover)
@@ -28,9 +25,9 @@ def first(context: RequestContext) -> Record:
     except Cancelled:
         if not found:
             raise
-    notices = puzzle.notices + ([] if found else [puzzle.why_none() or "the search was complete"])
+    notices = covers.notices if found else (*covers.notices, covers.why_none())
     return {
-        "alphabet": puzzle.words.alphabet,
+        "alphabet": covers.alphabet,
         "covers": [{"anagrams": cover.anagrams, "unused": cover.unused} for cover in found],
         "all": complete,
         "most_downloaded": COVERS_DOWNLOADED,
@@ -39,23 +36,19 @@ def first(context: RequestContext) -> Record:
 
 
 def count(context: RequestContext) -> Record:
-    """As text, since a count may be past what JavaScript's numbers hold."""
-    covers = engines.count(
-        _puzzle(context), context.threads, context.monitor, SEARCH_MEGABYTES << 20
-    )
-    return {"count": str(covers)}
+    """The count, as text, since it may be past what JavaScript's numbers hold."""
+    return {"count": str(_covers(context).count(memory=SEARCH_MEGABYTES))}
 
 
 def download(context: RequestContext) -> Download:
-    puzzle, form = _puzzle(context), context.choice("format", FILES)
-    body = export.body(puzzle, form, COVERS_DOWNLOADED, context.threads, context.monitor)
-    return Download(b"".join([export.header(puzzle, form), *body]), *FILES[form])
+    form = context.choice("format", FILES)
+    return Download(b"".join(_covers(context).export(form, COVERS_DOWNLOADED)), *FILES[form])
 
 
-def _puzzle(context: RequestContext) -> Puzzle:
+def _covers(context: RequestContext) -> Covers:
     shape = context.text("shape").lower() or "5x5"
     shortest = context.number("shortest") if shape == "pangram" else None
-    return Puzzle(
+    return find_covers(
         context.words("english"),
         shape,
         min_length=1 if shortest is None else shortest,
@@ -63,6 +56,6 @@ def _puzzle(context: RequestContext) -> Puzzle:
         without=context.items("without"),
         use=context.text("use"),
         avoid=context.text("avoid"),
-        anagrams=context.choice("anagrams", ANAGRAMS),
-        engine=context.engine,
+        anagrams=context.text("anagrams") or "group",
+        **context.running,
     )

@@ -3,24 +3,16 @@
 from dataclasses import asdict
 from datetime import date
 
+import letterset
+from letterset import Game, Lexicon, Position, Typo, advise, find_clues
 from letterset.web.context import Record, RequestContext
 from letterset.web.limits import SEARCH_SECONDS, WORDS_SHOWN
 from letterset.web.refusals import sentence
-from letterset.wordle.analysis.reviews import review_of
-from letterset.wordle.assist.advice import PROOF_SECONDS, advice_for, last_guess, with_proof
-from letterset.wordle.assist.clues import facts_of, remind
-from letterset.wordle.assist.typos import Typo
-from letterset.wordle.lexicon import Lexicon, as_rows, split_row
-from letterset.wordle.play.game import TURNS, Game
-from letterset.wordle.play.keyboard import MOST_KEYS, keyboard
-from letterset.wordle.position import WIDENED, Position, row_warnings
-from letterset.wordle.rules import GREY, Row, grey_copies
-from letterset.words.spelling import capital
 
 MOST_CORRECTIONS = 6
 GLANCE_SECONDS = 0.3
 REVIEW_SECONDS = SEARCH_SECONDS - 2
-"""The rest of the limit is for first strategies, which each row needs."""
+"""A review may overrun its own time limit a little, and must end within the page's."""
 
 
 def play(context: RequestContext) -> Record:
@@ -30,43 +22,43 @@ def play(context: RequestContext) -> Record:
     for guess in context.rows("played"):
         game.guess(guess)
     hints = context.choice("help", ("none", "letters", "words"))
-    keys = keyboard(lexicon.alphabet, game.rows)
-    record = _board(lexicon, game.rows, hard=False) | {
+    position, keys = game.position, game.keyboard
+    record = _board(position) | {
         "number": game.number,
-        "turns": TURNS,
-        "keys": [[(k, capital(k, lexicon.alphabet), reply) for k, reply in line] for line in keys],
-        "every_key": len(lexicon.alphabet) <= MOST_KEYS,
+        "turns": game.max_guesses,
+        "keys": [[(key, lexicon.capital(key), reply) for key, reply in line] for line in keys],
+        "every_key": sum(map(len, keys)) == len(lexicon.alphabet),
     }
     if game.over:
         share = [game.share_text(high_contrast=high) for high in (False, True)]
         return record | {"end": {"won": game.won, "answer": game.answer, "share": share}}
     if hints != "none":
-        record["reminder"] = _reminder(lexicon, game.rows)
+        record["reminder"] = _clues(position)
     if hints == "words":
-        record["left"] = _left(Position(lexicon, game.rows, engine=context.engine))
+        record["left"] = _left(position)
     return record
 
 
 def assist(context: RequestContext) -> Record:
     position, spoilers = _position(context), context.flag("spoilers")
-    lexicon, rows = position.lexicon, position.rows
-    record = _board(lexicon, rows, position.hard)
+    record = _board(position)
     if position.remaining and (position.won or not spoilers):
-        return record | {"reminder": _reminder(lexicon, rows), "won": position.won}
-    advice = advice_for(position, context.threads, context.monitor)
+        return record | {"reminder": _clues(position), "won": position.won}
+    advice = advise(position, time_limit=0, **context.running)
     if advice.typo:
         return record | {"notes": [], "typo": _typo(advice.typo, spoilers)}
     return record | {
-        "reminder": _reminder(lexicon, rows),
+        "reminder": _clues(position),
         "left": _left(position),
         "suggestions": list(map(asdict, advice.suggestions)),
-        "last_guess": last_guess(position),
+        "last_guess": advice.last_guess,
     }
 
 
 def proof(context: RequestContext) -> Record:
-    position, evaluator = _position(context), context.evaluator(PROOF_SECONDS)
-    advice = with_proof(advice_for(position, context.threads, context.monitor), position, evaluator)
+    position = _position(context)
+    solver = context.solver(position.lexicon)
+    advice = advise(position, cache=context.cache, solver=solver, **context.running)
     return {
         "best": advice.best and asdict(advice.best),
         "suggestions": list(map(asdict, advice.suggestions)),
@@ -74,10 +66,16 @@ def proof(context: RequestContext) -> Record:
 
 
 def review(context: RequestContext) -> Record:
-    lexicon, answer = context.lexicon(), context.text("answer") or None
-    seconds = GLANCE_SECONDS if context.flag("glance") else REVIEW_SECONDS
-    how = context.flag("hard"), context.engine, context.evaluator(seconds, allow_overrun=True)
-    found = review_of(context.rows("played"), lexicon, answer, *how)
+    lexicon = context.lexicon()
+    found = letterset.review(
+        context.rows("played"),
+        answer=context.text("answer") or None,
+        hard=context.flag("hard"),
+        time_limit=GLANCE_SECONDS if context.flag("glance") else REVIEW_SECONDS,
+        cache=context.cache,
+        solver=context.solver(lexicon),
+        **context.running,
+    )
     return asdict(found) | {
         "rows": [asdict(row) | _row(lexicon, row.guess, row.reply) for row in found.rows],
         "cost": sum(row.cost for row in found.rows),
@@ -88,20 +86,24 @@ def review(context: RequestContext) -> Record:
 
 
 def _position(context: RequestContext) -> Position:
-    """A guess with no colours yet is all grey."""
-    lexicon, typed = context.lexicon(), map(split_row, context.rows("rows"))
-    rows = as_rows(lexicon, [(guess, colours or GREY * lexicon.length) for guess, colours in typed])
-    return Position(lexicon, rows, hard=context.flag("hard"), engine=context.engine)
+    """The position that the request names. A guess with no colours yet is all grey."""
+    lexicon = context.lexicon()
+    typed = map(lexicon.split_row, context.rows("rows"))
+    rows = [(guess, colours or "." * lexicon.length) for guess, colours in typed]
+    return Position(rows, lexicon, hard=context.flag("hard"), engine=context.engine)
 
 
 def _row(lexicon: Lexicon, guess: str, reply: str) -> Record:
-    letters = [capital(letter, lexicon.alphabet) for letter in lexicon.letters(guess)]
-    return {"guess": guess, "letters": letters, "reply": reply}
+    return {
+        "guess": guess,
+        "letters": list(map(lexicon.capital, lexicon.letters(guess))),
+        "reply": reply,
+    }
 
 
-def _board(lexicon: Lexicon, rows: tuple[Row, ...], hard: bool) -> Record:
-    notes = grey_copies(rows[-1]) if rows else []
-    notes += row_warnings(lexicon, rows, hard)
+def _board(position: Position) -> Record:
+    lexicon, rows = position.lexicon, position.rows
+    notes = [*(rows[-1].notes if rows else ()), *position.row_warnings()]
     return {
         "length": lexicon.length,
         "rows": [_row(lexicon, row.guess, row.reply) for row in rows],
@@ -109,12 +111,12 @@ def _board(lexicon: Lexicon, rows: tuple[Row, ...], hard: bool) -> Record:
     }
 
 
-def _reminder(lexicon: Lexicon, rows: tuple[Row, ...]) -> Record:
-    known, alphabet = remind(rows, lexicon.length), lexicon.alphabet
+def _clues(position: Position) -> Record:
+    clues, capital = find_clues(position), position.lexicon.capital
     return {
-        "pattern": [letter and capital(letter, alphabet) for letter in known.pattern],
-        "required": [(capital(c, alphabet), facts_of(c, known)) for c in known.required],
-        "absent": [capital(letter, alphabet) for letter in known.absent],
+        "pattern": [letter and capital(letter) for letter in clues.pattern],
+        "required": [(capital(letter), clues.facts(letter)) for letter in clues.required],
+        "absent": list(map(capital, clues.absent)),
     }
 
 
@@ -123,7 +125,7 @@ def _left(position: Position) -> Record:
         "count": len(position.remaining),
         "words": position.remaining[:WORDS_SHOWN] if position.rows else [],
         "others": len(position.others),
-        "widened": position.widened and sentence(WIDENED),
+        "widened": position.widened and sentence(position.notices[-1]),
     }
 
 

@@ -35,7 +35,10 @@ class Guard:
 
 
 def _foreign(headers: Headers, path: str) -> bool:
-    """A request for an image carries no Origin, but browsers still say where it comes from."""
+    """Whether a request comes by way of another site.
+
+    A request for an image carries no Origin, but browsers still say where it comes from.
+    """
     host = headers.get("host", "")
     if not _LOOPBACK.fullmatch(host) or set(headers.getlist("origin")) - {f"http://{host}"}:
         return True

@@ -5,33 +5,35 @@ from functools import cache, lru_cache
 from hashlib import sha256
 from threading import Lock
 
-from letterset.errors import InputError, printable, quoted
+from letterset import InputError, Lexicon, WordList, read_lexicon, read_words
+from letterset.errors import printable, quoted
 from letterset.web.limits import UPLOAD_BYTES, UPLOADS_KEPT
-from letterset.wordle.lexicon import Lexicon, default_lists, game_length
-from letterset.words import BUILTIN_LISTS, WordList, parse_words, read_lists
-from letterset.words.files import unpack
+from letterset.words import BUILTIN_LISTS, parse_words
 
 
 class ListStore:
     def __init__(self, engine: str | None) -> None:
         self._engine, self._lock = engine, Lock()
         self._uploads: OrderedDict[str, WordList] = OrderedDict()
-        self._builtin = cache(lambda name: read_lists([name], engine=engine))
-        self._lexicon = lru_cache(4)(Lexicon)
-        self._length = lru_cache(4)(game_length)
+        self._builtin = cache(lambda name: read_words(name, engine=engine))
+        self._lexicon = lru_cache(4)(self._read_lexicon)
 
     def add(
         self, data: bytes, name: str, encoding: str, alphabet: str, fold_accents: bool
     ) -> tuple[str, WordList]:
-        """A list is known by its content, so a link works for anyone who has the same file."""
+        """Reads an upload and keeps it.
+
+        Its key comes from its content, so a link works for anyone who has the same file.
+        """
         name = printable(name or "your list")
         words = parse_words(
-            unpack(data, name, UPLOAD_BYTES),
+            data,
             name,
             encoding=encoding or None,
             alphabet=alphabet or None,
             fold_accents=fold_accents,
             engine=self._engine,
+            max_bytes=UPLOAD_BYTES,
         )
         how = repr((encoding, alphabet, fold_accents)).encode()
         key = f"own-{sha256(how + data).hexdigest()[:16]}"
@@ -53,14 +55,13 @@ class ListStore:
             raise InputError("the server no longer holds that list; choose its file again")
         raise InputError(f"there is no list {quoted(key)}; choose a built-in one, or your file")
 
-    def game_lists(
-        self, guesses: str, answers: str, length: int | None
-    ) -> tuple[WordList, WordList, int]:
-        """A list that is left out is the usual one for the length."""
-        given = answers or guesses
-        length = self._length(length, self.words(given) if given else None)
-        usual = default_lists(length)
-        return self.words(guesses or usual[0]), self.words(answers or usual[1]), length
-
     def lexicon(self, guesses: str, answers: str, length: int | None) -> Lexicon:
-        return self._lexicon(*self.game_lists(guesses, answers, length))
+        """The lists of a game. One that is left out is the usual one for the length."""
+        return self._lexicon(
+            *(self.words(key) if key else None for key in (guesses, answers)), length
+        )
+
+    def _read_lexicon(
+        self, guesses: WordList | None, answers: WordList | None, length: int | None
+    ) -> Lexicon:
+        return read_lexicon(guesses=guesses, answers=answers, length=length, engine=self._engine)

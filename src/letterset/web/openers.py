@@ -2,15 +2,11 @@
 
 from dataclasses import asdict
 
-from letterset.errors import InputError
+from letterset import InputError, Position, rank_guesses, weigh_letters
 from letterset.web.context import Record, RequestContext
 from letterset.web.limits import WORDS_SHOWN
-from letterset.wordle.analysis.letters import weigh_letters
-from letterset.wordle.analysis.ranking import SCORES, ranking, scores
-from letterset.wordle.position import Position
-from letterset.wordle.rules import reply_text
-from letterset.words.spelling import capital
 
+SCORES = ("linear", "invsqrt", "entropy", "minimax", "groups")
 GROUPS_NAMED = 10
 LETTERS_SHOWN = 64
 
@@ -20,20 +16,21 @@ def ranked(context: RequestContext) -> Record:
     top, word = context.number("top") or 15, context.text("word")
     if not 0 < top <= WORDS_SHOWN:
         raise InputError(f"the page shows 1 to {WORDS_SHOWN} openers; `letterset rank` has all")
-    table = ranking(position, by, context.flag("worst"), context.threads, context.monitor)
+    table = rank_guesses(position, by=by, worst=context.flag("worst"), **context.running)
     wanted = position.lexicon.find(word) if word else None
-    places = {w: at for at, (w, _) in enumerate(table, 1) if at <= top or w == wanted}
-    columns = {
-        s: scores(position, list(places), s, context.threads, context.monitor) for s in SCORES
+    rows: dict[str, Record] = {
+        each.word: {"word": each.word, "place": place}
+        for place, each in enumerate(table, 1)
+        if place <= top or each.word == wanted
     }
+    for score in SCORES:
+        for each in rank_guesses(position, by=score, words=rows, **context.running):
+            rows[each.word][score] = each.score
     return {
         "guesses": len(table),
         "answers": len(position.remaining),
         "more": top < min(len(table), WORDS_SHOWN),
-        "rows": [
-            {"word": w, "place": place} | {name: column[at] for name, column in columns.items()}
-            for at, (w, place) in enumerate(places.items())
-        ],
+        "rows": list(rows.values()),
     }
 
 
@@ -43,28 +40,25 @@ def split(context: RequestContext) -> Record:
     groups = sorted(position.groups(word).items(), key=lambda group: -len(group[1]))
     return {
         "word": word,
-        "letters": [capital(letter, lexicon.alphabet) for letter in lexicon.letters(word)],
+        "letters": [lexicon.capital(letter) for letter in lexicon.letters(word)],
         "answers": len(position.remaining),
         "groups": len(groups),
         "alone": sum(len(words) == 1 for _, words in groups),
         "sizes": [len(words) for _, words in groups[:WORDS_SHOWN]],
-        "largest": [
-            {"reply": reply_text(code, lexicon.length), "size": len(words)}
-            for code, words in groups[:GROUPS_NAMED]
-        ],
+        "largest": [{"reply": reply, "size": len(words)} for reply, words in groups[:GROUPS_NAMED]],
     }
 
 
 def letters(context: RequestContext) -> Record:
-    _, answers, length = context.lists.game_lists(*context.game())
-    weighed = weigh_letters(answers, length=length)
+    lexicon = context.lexicon()
+    weighed = weigh_letters(lexicon, length=lexicon.length)
     heaviest = list(weighed.weights.items())[:LETTERS_SHOWN]
     return {
         "words": weighed.words,
-        "weights": [(capital(letter, answers.alphabet), weight) for letter, weight in heaviest],
+        "weights": [(lexicon.capital(letter), weight) for letter, weight in heaviest],
         "sequence": [asdict(step) | {"words": step.words[:5]} for step in weighed.sequence],
     }
 
 
 def _start(context: RequestContext) -> Position:
-    return Position(context.lexicon(), [], engine=context.engine)
+    return Position((), context.lexicon(), engine=context.engine)

@@ -9,14 +9,17 @@ from typing import TypeVar
 
 from starlette.requests import Request
 
-from letterset.engine import Cancel
+from letterset.web.context import Cancel
 from letterset.web.refusals import RefusedError
 
 Result = TypeVar("Result")
 
 
 class WorkQueue:
-    """Each kind of work has its own, so that long searches never hold up a keystroke."""
+    """Runs one kind of work.
+
+    Each kind has its own queue, so that long searches never hold up a keystroke.
+    """
 
     def __init__(self, kind: str, width: int, patience: float) -> None:
         self._full = f"{width} {kind} are running, which is the limit; try again in a moment"

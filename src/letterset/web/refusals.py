@@ -1,31 +1,22 @@
 """Errors, in the page's own words."""
 
-import re
-
 from starlette.requests import Request
 from starlette.responses import JSONResponse
 
-from letterset.errors import Cancelled, LettersetError
+from letterset import Cancelled, LettersetError, Message
 from letterset.web.limits import SEARCH_SECONDS
 
-# The library's messages name the command's flags; the page has fields for them.
 _FIELDS = {
-    "--with": "“Keep”",
-    "--without": "“Leave out”",
-    "--use": "“Use”",
-    "--avoid": "“Avoid”",
-    "--shape": "“Shape”",
-    "--min-length": "“Shortest word”",
-    "--pangram": "the shape “pangram”",
-    "--length": "“Letters in a word”",
-    "--size": "“Letters on a card”",
-    "--answers": "“Answers”",
-    "--answer": "“Answer”",
-    "--alphabet": "“Alphabet”",
-    "--fold-accents": "“Drop accents”",
-    "--encoding": "“Encoding”",
-    "--repeats": "“Repeated letters”",
+    "with_words": "Keep",
+    "without": "Leave out",
+    "min_length": "Shortest word",
+    "length": "Letters in a word",
+    "size": "Letters on a card",
+    "fold_accents": "Drop accents",
+    "repeats": "Repeated letters",
+    "advise": "Assist",
 }
+"""The page's label for each of the library's arguments, where it is not the argument's own name."""
 
 
 class RefusedError(LettersetError):
@@ -35,17 +26,25 @@ class RefusedError(LettersetError):
 
 
 def sentence(text: str) -> str:
-    text = re.sub(r"(?<![\w'])--[a-z-]+", lambda flag: _FIELDS.get(flag[0], flag[0]), text)
+    """A line of the library's as a sentence, with the page's labels in place of arguments'
+    names."""
+    text = Message(text).worded(
+        lambda name: f"“{_FIELDS.get(name, name.replace('_', ' ').capitalize())}”"
+    )
     return f"{text[:1].upper()}{text[1:]}."
 
 
 async def refuse(request: Request, error: Exception) -> JSONResponse:
-    """The page asks for status 200, or its console would log each mistyped word as an error."""
+    """Turns an error into a response.
+
+    The page asks for status 200, or its console would log each mistyped word as an error.
+    """
     if isinstance(error, Cancelled):
         message = f"this takes over the page's limit of {SEARCH_SECONDS} seconds"
         error = RefusedError(f"{message}; narrow it, or use the letterset command", 503)
     elif isinstance(error, MemoryError):
         error = RefusedError("the server is out of memory; use a smaller list or search", 503)
     status = error.status if isinstance(error, RefusedError) else 400
+    message = error.message if isinstance(error, LettersetError) else str(error)
     quiet = request.headers.get("prefer") == "quiet-refusal"
-    return JSONResponse({"error": sentence(str(error))}, 200 if quiet else status)
+    return JSONResponse({"error": sentence(message)}, 200 if quiet else status)

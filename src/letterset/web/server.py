@@ -17,7 +17,7 @@ M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
 
 
 def listen(ports: Sequence[int]) -> socket.socket:
-    """On the first of these ports that is free."""
+    """A socket that listens on the first of these ports that is free."""
     port, *others = ports
     try:
         listener = socket.create_server(("127.0.0.1", port), backlog=512)
@@ -50,7 +50,10 @@ def serve(
 
 
 def _share_one_heap() -> None:
-    """glibc would give each thread a heap, and each would stay as large as its largest search."""
+    """Makes glibc use one heap.
+
+    It would give each thread its own, each as large as its largest search.
+    """
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(M_ARENA_MAX, 1)
         mallopt(M_MMAP_THRESHOLD, 1 << 18)  # large tables go back to the system when freed

@@ -1,66 +1,105 @@
 """A game's two lists, the legal guesses and the answers, and what users type against them."""
 
-from __future__ import annotations
-
+import os
 import re
 from array import array
 from collections.abc import Iterable, Sequence
 from copy import copy
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
+from typing import TypeAlias
 
-from letterset.errors import InputError, quoted
-from letterset.wordle.rules import GREEN, Letters, Row, hard_mode_fault, parse_reply
-from letterset.words import WordList, WordSource, read_lists
-from letterset.words.spelling import is_word
+from letterset.checks import checked, wrong_type
+from letterset.errors import InputError, arg, blaming, messages, quoted
+from letterset.wordle.rules import Letters, Row, parse_reply
+from letterset.words import BUILTIN_LISTS, WordList, WordSource, read_lists
+from letterset.words.spelling import Spelling, capital, is_word
 
 LENGTHS = range(2, 13)
+USUAL_LENGTH = 5
 MOST_LETTERS = 0xFFFF
 
-RowSource = str | tuple[str, str]
-"""`"crane:..y.g"` or `("crane", "..y.g")`."""
+RowSource: TypeAlias = str | Sequence[str] | Row
+"""`"crane:..y.g"`, `("crane", "..y.g")`, or a result that has a `guess` and a `reply`."""
 
 
 class Lexicon:
-    """Make one with `read_lexicon`. `guesses` and `answers` are sorted, and hold one spelling of
-    each word. Every answer is a legal guess."""
+    """The lists of a game. Make one with `read_lexicon`.
+
+    `guesses` and `answers` are sorted, and hold one spelling of each word. Every answer is a legal
+    guess. The `excluded` words may be played, but are never taken for the answer.
+    """
 
     def __init__(self, guesses: WordList, answers: WordList, length: int) -> None:
         self.length = length
         self.builtin_guesses, self.builtin_answers = guesses.builtin, answers.builtin
-        self.notices = tuple(dict.fromkeys(guesses.notices + answers.notices))
-        self._cut = (answers if guesses.builtin else guesses).letters
+        self.notices = messages(guesses.notices, answers.notices)
+        self.spelling = (answers if guesses.builtin else guesses).spelling
+        self.excluded: frozenset[str] = frozenset()
         listed = _of_length(answers, length)
         words = listed if guesses is answers else listed + _of_length(guesses, length)
         self._ascii = "".join(words).isascii()
-        self._spelling: dict[Letters, str] = {}
-        for word in words:
-            self._spelling.setdefault(self._key(word), word)
-        self._letters = {word: key for key, word in self._spelling.items()}
-        self.guesses = tuple(sorted(self._letters))
-        self.answers = tuple(word for word in listed if word in self._letters)
+        if not self._ascii:  # of spellings with the same letters, the first stands for all
+            kept = {self.spelling.letters(word): word for word in reversed(words)}.values()
+            words, listed = list(kept), sorted(set(listed).intersection(kept))
+        self.guesses = tuple(dict.fromkeys(sorted(words)))
+        self.answers = tuple(listed)
+
+    def __repr__(self) -> str:
+        return f"<Lexicon of {len(self.guesses):,} guesses and {len(self.answers):,} answers>"
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Lexicon) and self._content == other._content)
+
+    def __hash__(self) -> int:
+        return hash((len(self.guesses), len(self.answers), self.answers[:3]))
+
+    def __getstate__(self) -> dict[str, object]:
+        """What a copy or a pickle holds: all but the cached properties."""
+        return {name: value for name, value in vars(self).items() if not hasattr(Lexicon, name)}
 
     @cached_property
     def alphabet(self) -> tuple[str, ...]:
-        return tuple(sorted(set[str]().union(*self._spelling)))
+        return tuple(sorted(set[str]().union(*self._words)))
 
-    def with_answer(self, word: str) -> Lexicon:
+    def with_answer(self, word: str) -> "Lexicon":
         """The same lists, with this legal word among the answers."""
+        if word in self.answers:
+            return self
         lexicon = copy(self)
         lexicon.answers = tuple(sorted({*self.answers, word}))
+        lexicon.excluded = self.excluded - {word}
+        return lexicon
+
+    def without(self, words: WordSource) -> "Lexicon":
+        """The same lists, where none of these words can be the answer."""
+        with blaming("exclude"):
+            given = read_lists([words])
+        lexicon = copy(self)
+        lexicon.excluded |= set(filter(None, map(self.find, given.words(self.length))))
+        if len(lexicon.excluded) == len(self.guesses):
+            raise InputError(f"{arg('exclude')} leaves no word at all; give a shorter list")
+        lexicon.answers = tuple(word for word in self.answers if word not in lexicon.excluded)
+        lexicon.notices = messages(self.notices, given.notices)
         return lexicon
 
     def letters(self, word: str) -> Letters:
-        return self._letters.get(word) or self._cut(word)
+        """Any text, cut into letters as these lists are."""
+        return self._letters.get(word) or self.spelling.letters(word)
+
+    def capital(self, letter: str) -> str:
+        """A letter as a tile shows it."""
+        return capital(letter, self.alphabet)
 
     def find(self, text: str) -> str | None:
         """The legal guess that this text spells, if any."""
-        letters = self._cut(text.strip())
-        return self._spelling.get("".join(letters) if self._ascii else letters)
+        letters = self.spelling.letters(text.strip())
+        return self._words.get("".join(letters) if self._ascii else letters)
 
+    @checked
     def word(self, text: str) -> str:
-        """Any word of the right length, legal or not."""
+        """The word that this text spells. It must have the right length, but need not be legal."""
         text = text.strip()
-        letters = self._cut(text)
+        letters = self.spelling.letters(text)
         if not is_word(text):
             raise InputError(f"{quoted(text)} is not a word; use letters only")
         if len(letters) != self.length:
@@ -70,13 +109,18 @@ class Lexicon:
         return self.find(text) or "".join(letters)
 
     def legal(self, text: str) -> str:
+        """The legal guess that this text spells. Any other text is refused."""
         if self.find(word := self.word(text)) is None:
             raise InputError(f"{quoted(word)} is not in the word list; try another word")
         return word
 
+    def split_row(self, source: RowSource) -> tuple[str, str]:
+        """A row's guess and its colours as they were typed. The colours may be empty."""
+        return split_row(source)
+
     def row(self, source: RowSource) -> Row:
-        """The guess need not be legal, since the game may have been played with other lists."""
-        guess, colours = split_row(source)
+        """Reads a row. Its guess need not be legal, since the game may have had other lists."""
+        guess, colours = self.split_row(source)
         word = self.word(guess)
         if not colours:
             raise InputError(
@@ -92,85 +136,133 @@ class Lexicon:
         return array("H", [numbers.get(c, 0) for w in words for c in self.letters(w)]).tobytes()
 
     @cached_property
+    def _letters(self) -> dict[str, Letters]:
+        """Each guess's letters. An ASCII word serves as its own."""
+        cut = self.guesses if self._ascii else map(self.spelling.letters, self.guesses)
+        return dict(zip(self.guesses, cut, strict=True))
+
+    @cached_property
+    def _words(self) -> dict[Letters, str]:
+        """Each guess, by its letters."""
+        if self._ascii:
+            return self._letters  # type: ignore[return-value]
+        return {letters: word for word, letters in self._letters.items()}
+
+    @cached_property
     def _numbers(self) -> dict[str, int]:
-        """0 is kept for letters that no word holds."""
+        """Each letter's number for the kernels. 0 is kept for letters that no word holds."""
         if len(self.alphabet) > MOST_LETTERS:
             raise InputError(
-                f"the lists hold over {MOST_LETTERS:,} letters; narrow with --alphabet"
+                f"the lists hold over {MOST_LETTERS:,} letters; choose some with {arg('alphabet')}"
             )
         return {c: ord(c) if self._ascii else n for n, c in enumerate(self.alphabet, 1)}
 
-    def _key(self, word: str) -> Letters:
-        return word if self._ascii else self._cut(word)
+    @property
+    def _content(self) -> tuple[object, ...]:
+        builtin = self.builtin_guesses, self.builtin_answers
+        return self.answers, self.guesses, self.excluded, self.spelling.key, builtin
 
 
+LexiconSource: TypeAlias = Lexicon | WordSource | None
+"""A `Lexicon`, one list to serve as both guesses and answers, or None for the default lists."""
+
+
+@checked
 def read_lexicon(
     words: WordSource | None = None,
     *,
     guesses: WordSource | None = None,
     answers: WordSource | None = None,
     length: int | None = None,
+    like: str | None = None,
+    exclude: WordSource | None = None,
+    encoding: str | None = None,
+    alphabet: str | None = None,
+    fold_accents: bool = False,
+    no_offensive: bool = False,
     engine: str | None = None,
 ) -> Lexicon:
     """The lists of a game. `words` serves as both; whatever is left out gets a built-in list.
 
-    The length is 5, unless it is given or the lists hold words of only one other length.
+    Without a `length`, the word or row `like` gives it. Failing that it is 5, unless the lists
+    hold words of only one other length. Each list is read as by `read_words`.
     """
-    given = [
-        None if s is None else read_lists([s], engine=engine) for s in (words, guesses, answers)
-    ]
-    legal, listed = given[1] or given[0], given[2] or given[0]
-    length = game_length(length, listed or legal)
-    default_guesses, default_answers = default_lists(length)
-    return Lexicon(
-        legal or read_lists([default_guesses], engine=engine),
-        listed or read_lists([default_answers], engine=engine),
-        length,
+    read = partial(
+        read_lists,
+        encoding=encoding,
+        alphabet=alphabet,
+        fold_accents=fold_accents,
+        no_offensive=no_offensive,
+        engine=engine,
     )
+    given: dict[str, WordList] = {}
+    for name, source in {"words": words, "guesses": guesses, "answers": answers}.items():
+        if source is not None:
+            with blaming(name):
+                given[name] = read([source])
+    legal, listed = (given.get(name) or given.get("words") for name in ("guesses", "answers"))
+    length = game_length(_length_of(like) if length is None else length, listed or legal)
+    usual = ("wordle", "wordle-answers") if length == USUAL_LENGTH else ("english", "common")
+    lexicon = Lexicon(legal or read([usual[0]]), listed or read([usual[1]]), length)
+    with blaming("exclude"):
+        return lexicon if exclude is None else lexicon.without(read([exclude]))
+
+
+def as_lexicon(source: LexiconSource, like: RowSource | None = None) -> Lexicon:
+    """The lexicon that a library call was given.
+
+    The word or row `like` gives the length. For the default lists only a `Row` does, so that a
+    mistyped word is refused.
+    """
+    if isinstance(source, Lexicon):
+        return source
+    length = _length_of(like) if source is not None or isinstance(like, Row) else None
+    if source is None or (isinstance(source, str) and source in BUILTIN_LISTS):
+        return _builtin_lexicon(source, length or USUAL_LENGTH)
+    if not isinstance(source, Iterable | os.PathLike):
+        raise wrong_type("lexicon", source, "a Lexicon, or a list's name or path")
+    return read_lexicon(source, length=length)
+
+
+@lru_cache(4)
+def _builtin_lexicon(name: str | None, length: int) -> Lexicon:
+    return read_lexicon(name, length=length)
 
 
 def game_length(length: int | None, words: WordList | None) -> int:
+    """The length given; else 5, unless the list holds words of only one other length."""
     if length is None:
-        length = 5
-        if words and not words.words(5):
+        length = USUAL_LENGTH
+        if words and not words.words(USUAL_LENGTH):
             found = {len(words.letters(word)) for word in words.words()}
-            length = found.pop() if len(found) == 1 else 5
+            length = found.pop() if len(found) == 1 else USUAL_LENGTH
     if length not in LENGTHS:
-        raise InputError(f"a Wordle word has 2 to 12 letters, not {length}; change --length")
+        raise InputError(f"a Wordle word has 2 to 12 letters, not {length}; change {arg('length')}")
     return length
 
 
-def default_lists(length: int) -> tuple[str, str]:
-    return ("wordle", "wordle-answers") if length == 5 else ("english", "common")
-
-
 def split_row(source: RowSource) -> tuple[str, str]:
-    if not isinstance(source, str):
-        return source[0], source[1]
-    guess, *colours = re.split(r"\s*[:=]\s*|\s+", source.strip(), maxsplit=1)
-    return guess, "".join(colours)
+    if isinstance(source, str):
+        guess, *colours = re.split(r"\s*[:=]\s*|\s+", source.strip(), maxsplit=1)
+        return guess, "".join(colours)
+    if hasattr(source, "guess") and hasattr(source, "reply"):
+        return source.guess, source.reply
+    pair = tuple(source)[:2] if isinstance(source, Iterable) else ()
+    if len(pair) < 2 or not all(isinstance(part, str) for part in pair):
+        raise InputError(f"{quoted(source)} is not a row; write it like 'crane:..y.g'", "rows")
+    return pair[0], pair[1]
 
 
-def as_rows(lexicon: Lexicon, rows: Iterable[RowSource]) -> tuple[Row, ...]:
-    found = tuple(map(lexicon.row, rows.split() if isinstance(rows, str) else rows))
-    for number, row in enumerate(found[:-1], 1):
-        if set(row.reply) == {GREEN}:
-            raise InputError(f"row {number} already wins; leave out the rows after it")
-    return found
-
-
-def playable(lexicon: Lexicon, text: str, rows: tuple[Row, ...], hard: bool) -> str:
-    """The word that this text spells, which must be allowed after these rows."""
-    word = lexicon.legal(text)
-    if hard and (fault := hard_mode_fault(rows, lexicon.letters(word))):
-        raise InputError(f"{quoted(word)} is not allowed in hard mode: {fault}")
-    return word
+def _length_of(row: RowSource | None) -> int | None:
+    length = 0 if row is None else len(Spelling().letters(split_row(row)[0]))
+    return length if length in LENGTHS else None
 
 
 def _of_length(words: WordList, length: int) -> list[str]:
     found = words.words(length)
     if not found:
         raise InputError(
-            f"{quoted(words.name)} has no word of {length} letters; change --length or the list"
+            f"{quoted(words.name)} has no word of {length} letters; "
+            f"change {arg('length')} or the list"
         )
     return found

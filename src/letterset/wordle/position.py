@@ -1,78 +1,154 @@
 """Where a game stands after some rows: the words left, and the guesses allowed."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import compress
+from typing import Protocol, TypeAlias
 
-from letterset.errors import InputError, quoted
-from letterset.wordle.lexicon import Lexicon, RowSource, as_rows, playable, read_lexicon
-from letterset.wordle.replies import Replies
-from letterset.wordle.rules import GREEN, Row, hard_mode_fault, reply_code, why_impossible
+from letterset.checks import checked, wrong_type
+from letterset.errors import InputError, arg, blaming, messages, quoted
+from letterset.wordle.lexicon import Lexicon, LexiconSource, RowSource, as_lexicon
+from letterset.wordle.replies import Replies, fitting
+from letterset.wordle.rules import (
+    GREEN,
+    USUAL_GUESSES,
+    Row,
+    Rules,
+    hard_mode_fault,
+    reply_text,
+    why_impossible,
+)
 
 WIDENED = "no listed answer fits, so every legal guess now counts as a possible answer"
 
 
-def row_warnings(
-    lexicon: Lexicon, rows: Sequence[Row], hard: bool, start: int = 0
-) -> Iterator[str]:
-    """What is odd about the guesses from `start` on. The game may have had other lists or rules."""
-    for at, row in enumerate(rows[start:], start):
-        if lexicon.find(row.guess) is None:
-            yield f"{quoted(row.guess)} is not in the word list; its colours still count"
-        if hard and (fault := hard_mode_fault(rows[:at], row.letters)):
-            yield f"{quoted(row.guess)} breaks hard mode, as {fault}; its colours still count"
+class HasPosition(Protocol):
+    """A `Game`."""
+
+    @property
+    def position(self) -> "Position": ...
 
 
+RowsSource: TypeAlias = "Iterable[RowSource] | Position | HasPosition"
+"""Rows, or a `Position` or `Game`, which bring their own lists and rules."""
+
+
+@dataclass(frozen=True, init=False, repr=False)
 class Position:
-    """A word is possible exactly when it would have given the same replies.
+    """The rows played so far, with the lists and rules of their game. It never changes.
 
-    `remaining` holds the listed answers that are, and `others` the other legal words. If no listed
+    A word is possible exactly when it would have given the same replies. `remaining` holds the
+    listed answers that are possible, and `others` the other legal words that are. If no listed
     answer is, the position is `widened`: the other words are what remains.
     """
 
+    rows: tuple[Row, ...]
+    lexicon: Lexicon
+    rules: Rules
+    engine: str | None = field(compare=False)
+
+    @checked
     def __init__(
         self,
-        lexicon: Lexicon,
-        rows: Sequence[Row],
+        rows: RowsSource = (),
+        lexicon: LexiconSource = None,
         *,
         hard: bool = False,
-        exclude: Collection[str] = (),
+        max_guesses: int | None = USUAL_GUESSES,
         engine: str | None = None,
     ) -> None:
-        self.lexicon, self.rows, self.hard, self.engine = lexicon, tuple(rows), hard, engine
-        self.exclude = exclude
-        fitting = [w for w in lexicon.guesses if w not in exclude] if exclude else lexicon.guesses
-        for row in rows:
-            code, replies = reply_code(row.reply), Replies(lexicon, fitting, engine).to(row.guess)
-            fitting = list(compress(fitting, map(code.__eq__, replies)))
-        listed = set(lexicon.answers)
-        self.remaining = [word for word in fitting if word in listed]
-        self.others = [word for word in fitting if word not in listed]
-        self.widened = bool(self.others) and not self.remaining
-        if self.widened:
-            self.remaining, self.others = self.others, []
+        rules, given = Rules(hard, max_guesses), getattr(rows, "position", rows)
+        if isinstance(given, Position):
+            if (
+                lexicon is not None
+                and as_lexicon(lexicon, given.lexicon.guesses[0]) != given.lexicon
+            ):
+                raise InputError(
+                    f"the position has other lists than {arg('lexicon')}; "
+                    "pass the position's rows, or make it with these lists"
+                )
+            vars(self).update(vars(given), engine=engine or given.engine)
+            if (rules := given.rules.merged(rules)) != given.rules:
+                vars(self).update(rules=rules)
+                vars(self).pop("guesses", None)
+            return
+        if not isinstance(given, Iterable):
+            raise wrong_type("rows", rows, "rows such as ['crane:..y.g'], a Position or a Game")
+        typed = given.split() if isinstance(given, str) else list(given)
+        lexicon = as_lexicon(lexicon, typed[0] if typed else None)
+        with blaming("rows"):
+            played = _in_order(tuple(map(lexicon.row, typed)))
+        vars(self).update(rows=played, lexicon=lexicon, rules=rules, engine=engine)
 
-    @classmethod
-    def of(
-        cls, rows: Iterable[RowSource], lexicon: Lexicon | None, hard: bool, engine: str | None
-    ) -> "Position":
-        """The position that a library call names, which must leave a word."""
-        lexicon = lexicon or read_lexicon(engine=engine)
-        position = cls(lexicon, as_rows(lexicon, rows), hard=hard, engine=engine)
-        for row in position.rows:
-            if reason := why_impossible(row):
-                raise InputError(f"no word could give {row}, as {reason}; check its colours")
-        if not position.remaining:
-            raise InputError("no word fits these rows; `letterset assist` finds the mistyped one")
-        return position
+    def __repr__(self) -> str:
+        return f"<Position {' '.join(map(str, self.rows)) or 'at the start'}, {self.rules}>"
+
+    def __getstate__(self) -> dict[str, object]:
+        """What a copy or a pickle holds: all but the cached properties."""
+        return {name: vars(self)[name] for name in ("rows", "lexicon", "rules", "engine")}
+
+    def after(self, row: RowSource, reply: str | None = None) -> "Position":
+        """The position after one more row, or after a guess and its `reply`."""
+        with blaming("row"):
+            new = self.lexicon.row(row if reply is None else (row, reply))  # type: ignore[arg-type]
+        return self._changed(
+            rows=_in_order((*self.rows, new)),
+            _listed=fitting(self.lexicon, self._listed, [new], self.engine),
+        )
+
+    def with_limit(self, max_guesses: int | None) -> "Position":
+        """The same position in a game that allows so many guesses; None is no limit."""
+        return self._changed(rules=Rules(self.hard, max_guesses), _listed=self._listed)
+
+    def with_lists(self, lexicon: Lexicon) -> "Position":
+        """The same rows and rules, in a game with other lists."""
+        return self._changed(lexicon=lexicon, rows=tuple(map(lexicon.row, self.rows)))
+
+    @property
+    def hard(self) -> bool:
+        return self.rules.hard
+
+    @property
+    def max_guesses(self) -> int | None:
+        return self.rules.max_guesses
+
+    @property
+    def turns_left(self) -> int | None:
+        """How many more guesses the rules allow, or None if they set no limit."""
+        return None if self.max_guesses is None else max(0, self.max_guesses - len(self.rows))
 
     @property
     def won(self) -> bool:
-        return any(set(row.reply) == {GREEN} for row in self.rows)
+        return bool(self.rows) and self.rows[-1].wins
+
+    @property
+    def remaining(self) -> tuple[str, ...]:
+        return self._listed or self._unlisted
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        return self._unlisted if self._listed else ()
+
+    @property
+    def widened(self) -> bool:
+        return not self._listed and bool(self._unlisted)
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """What was guessed in reading the lists, what is odd about the rows, and any widening."""
+        return messages(self.lexicon.notices, self.row_warnings(), [WIDENED] * self.widened)
+
+    def row_warnings(self) -> Iterator[str]:
+        """Names each guess that these lists or rules would not have allowed."""
+        for at, row in enumerate(self.rows):
+            if self.lexicon.find(row.guess) is None:
+                yield f"{quoted(row.guess)} is not in the word list; its colours still count"
+            if self.hard and (fault := hard_mode_fault(self.rows[:at], row.letters)):
+                yield f"{quoted(row.guess)} breaks hard mode, as {fault}; its colours still count"
 
     @cached_property
-    def guesses(self) -> Sequence[str]:
-        """In hard mode, a guess is allowed if it would show each row's greens and letters again."""
+    def guesses(self) -> tuple[str, ...]:
+        """The guesses allowed now. Hard mode allows those that show each row's finds again."""
         words: Sequence[str] = self.lexicon.guesses
         letters = self.lexicon.letters
         for row in self.rows if self.hard else ():
@@ -81,15 +157,51 @@ class Position:
                     words = [word for word in words if letters(word)[place] == letter]
             for letter, least in row.found().items():
                 words = [word for word in words if letters(word).count(letter) >= least]
-        return words
+        return tuple(words)
 
     def playable(self, text: str) -> str:
-        return playable(self.lexicon, text, self.rows, self.hard)
+        """The word that this text spells. It is refused unless it may be played now."""
+        word = self.lexicon.legal(text)
+        if self.hard and (fault := hard_mode_fault(self.rows, self.lexicon.letters(word))):
+            raise InputError(f"{quoted(word)} is not allowed in hard mode: {fault}")
+        return word
 
-    def groups(self, guess: str) -> dict[int, list[str]]:
-        """The words left, by the code of their reply to a guess."""
+    def groups(self, guess: str) -> dict[str, tuple[str, ...]]:
+        """The words left, by their reply to a guess."""
         groups: dict[int, list[str]] = {}
-        replies = Replies(self.lexicon, self.remaining, self.engine).to(guess)
-        for word, code in zip(self.remaining, replies, strict=True):
+        codes = Replies(self.lexicon, self.remaining, self.engine).to(self.lexicon.word(guess))
+        for word, code in zip(self.remaining, codes, strict=True):
             groups.setdefault(code, []).append(word)
-        return groups
+        return {reply_text(code, self.lexicon.length): tuple(w) for code, w in groups.items()}
+
+    @cached_property
+    def _listed(self) -> tuple[str, ...]:
+        return fitting(self.lexicon, self.lexicon.answers, self.rows, self.engine)
+
+    @cached_property
+    def _unlisted(self) -> tuple[str, ...]:
+        legal = fitting(self.lexicon, self.lexicon.guesses, self.rows, self.engine)
+        known = self.lexicon.excluded.union(self._listed)
+        return tuple([word for word in legal if word not in known])
+
+    def _changed(self, **attributes: object) -> "Position":
+        position = object.__new__(Position)
+        vars(position).update(self.__getstate__(), **attributes)
+        return position
+
+
+def with_words_left(position: Position) -> Position:
+    """The position itself. One that leaves no word is refused, with the reason."""
+    for row in position.rows:
+        if reason := why_impossible(row):
+            raise InputError(f"no word could give {row}, as {reason}; check its colours", "rows")
+    if not position.remaining:
+        raise InputError(f"no word fits these rows; {arg('advise')} finds the mistyped one", "rows")
+    return position
+
+
+def _in_order(rows: tuple[Row, ...]) -> tuple[Row, ...]:
+    for number, row in enumerate(rows[:-1], 1):
+        if row.wins:
+            raise InputError(f"row {number} already wins; leave out the rows after it", "rows")
+    return rows

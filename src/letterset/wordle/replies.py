@@ -1,12 +1,14 @@
-"""Replies in bulk, on either engine."""
+"""The replies of many answers at once, on either engine."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from letterset.engine import Monitor, use_native
 from letterset.wordle.lexicon import Lexicon
+from letterset.wordle.rules import Row, reply_code
 
 if TYPE_CHECKING:
     from letterset import _native
@@ -33,18 +35,42 @@ class Replies:
         self._guesses_a_call = 1 + pairs * 5 // lexicon.length // max(len(answers), 1000)
 
     def to(self, guess: str) -> list[int]:
+        """Each answer's reply to a guess."""
         return self._kernel.replies(self._encode([guess]))
 
+    def matching(self, row: Row) -> list[int]:
+        """The places of the answers that would give this row."""
+        return self._kernel.matching(self._encode([row.guess]), reply_code(row.reply))
+
     def split_sums(
-        self, guesses: Sequence[str], weights: list[int], threads: int, monitor: Monitor
+        self, guesses: Sequence[str], terms: list[int], threads: int, monitor: Monitor
     ) -> tuple[list[int], list[int]]:
-        """For each guess, the sum of weights[size] over its groups, and the largest size."""
+        """For each guess, the sum of terms[size] over its groups, and the largest size."""
         sums: list[int] = []
         largest: list[int] = []
         for at in range(0, len(guesses), self._guesses_a_call):
             monitor(at / len(guesses))
             some = self._encode(guesses[at : at + self._guesses_a_call])
-            more_sums, more_largest = self._kernel.split_sums(some, weights, threads)
+            more_sums, more_largest = self._kernel.split_sums(some, terms, threads)
             sums += more_sums
             largest += more_largest
         return sums, largest
+
+
+def fitting(
+    lexicon: Lexicon, words: tuple[str, ...], rows: Sequence[Row], engine: str | None
+) -> tuple[str, ...]:
+    """Those of the words that would have given all of these rows."""
+    for row in rows:
+        if words is lexicon.answers or words is lexicon.guesses:
+            replies = _of_whole_list(lexicon, words is lexicon.answers, use_native(engine))
+        else:
+            replies = Replies(lexicon, words, engine)
+        words = tuple([words[at] for at in replies.matching(row)])
+    return words
+
+
+@lru_cache(4)
+def _of_whole_list(lexicon: Lexicon, answers: bool, native: bool) -> Replies:
+    words = lexicon.answers if answers else lexicon.guesses
+    return Replies(lexicon, words, "native" if native else "python")

@@ -1,4 +1,4 @@
-"""The reference of native/wordle/replies: `reply_to` for many pairs at once, with NumPy."""
+"""The reference for native/wordle/replies: `reply_to` for many pairs at once, with NumPy."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,7 @@ def as_words(letters: bytes, length: int) -> Words:
 
 
 def reply_codes(guesses: Words, answers: Words) -> NDArray[np.int32]:
-    """A row for each guess, and a column for each answer."""
+    """Every reply, with a row for each guess and a column for each answer."""
     played, hidden = guesses.T.copy()[:, :, None], answers.T.copy()[:, None, :]
     missed = played != hidden
     codes = np.zeros(missed.shape[1:], np.int32)
@@ -32,10 +32,13 @@ class Answers:
         codes: list[int] = reply_codes(as_words(guess, self._length), self._words)[0].tolist()
         return codes
 
+    def matching(self, guess: bytes, reply: int) -> list[int]:
+        return [at for at, code in enumerate(self.replies(guess)) if code == reply]
+
     def split_sums(
-        self, guesses: bytes, weights: list[int], threads: int
+        self, guesses: bytes, terms: list[int], threads: int
     ) -> tuple[list[int], list[int]]:
-        table = np.array(weights, np.uint64)
+        table = np.array(terms, np.uint64)
         sums, largest = [], []
         for codes in reply_codes(as_words(guesses, self._length), self._words):
             _, sizes = np.unique(codes, return_counts=True)

@@ -1,15 +1,21 @@
-"""The rule for replies and the rule for hard mode. A word here is any sequence of letters."""
+"""The rules of the game: replies, hard mode and the number of guesses."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
+from letterset.checks import checked
 from letterset.errors import InputError, quoted
+from letterset.phrases import counted, times
 from letterset.words.spelling import Spelling
 
 Letters = Sequence[str]
+"""A word cut into its letters, each of which may be several code points."""
+
+USUAL_GUESSES, MOST_GUESSES = 6, 100
 GREY, YELLOW, GREEN = TILES = ".yg"
-COLOURS = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
 _TYPED = {
     **dict.fromkeys("g2🟩🟧", GREEN),
     **dict.fromkeys("y1🟨🟦", YELLOW),
@@ -19,7 +25,41 @@ _TYPED = {
 }
 
 
+@dataclass(frozen=True)
+class Rules:
+    """Whether a game is in hard mode, and how many guesses it allows; None is no limit."""
+
+    hard: bool = False
+    max_guesses: int | None = USUAL_GUESSES
+
+    def __post_init__(self) -> None:
+        if self.max_guesses is not None and not 1 <= self.max_guesses <= MOST_GUESSES:
+            raise InputError(
+                f"cannot allow {quoted(self.max_guesses)} guesses; allow 1 to {MOST_GUESSES}",
+                "max_guesses",
+            )
+
+    def __str__(self) -> str:
+        limit = "with no limit on guesses"
+        if self.max_guesses:
+            limit = f"within {counted(self.max_guesses, 'guess', 'guesses')}"
+        return limit + " in hard mode" * self.hard
+
+    def merged(self, other: "Rules") -> "Rules":
+        """These rules with the other's, where a rule at its default gives way to one that is
+        set."""
+        limits = {self.max_guesses, other.max_guesses} - {USUAL_GUESSES}
+        if len(limits) > 1:
+            raise InputError(
+                f"the position is played {self}, not {other}; give the limit in one place",
+                "max_guesses",
+            )
+        return Rules(self.hard or other.hard, limits.pop() if limits else USUAL_GUESSES)
+
+
 class Row(NamedTuple):
+    """A guess that has been played, its letters, and the colours that it got."""
+
     guess: str
     letters: Letters
     reply: str
@@ -27,14 +67,29 @@ class Row(NamedTuple):
     def __str__(self) -> str:
         return f"{self.guess}:{self.reply}"
 
+    @property
+    def wins(self) -> bool:
+        return set(self.reply) == {GREEN}
+
+    @property
+    def notes(self) -> list[str]:
+        """Explains each letter that is both grey and coloured, which players take for a fault."""
+        greys = {c for c, tile in zip(self.letters, self.reply, strict=True) if tile == GREY}
+        return [
+            f"the answer holds {letter} only {times(n)}, so any further {letter} is grey"
+            for letter, n in self.found().items()
+            if letter in greys
+        ]
+
     def found(self) -> Counter[str]:
         """How often each letter is green or yellow."""
         return Counter(c for c, tile in zip(self.letters, self.reply, strict=True) if tile != GREY)
 
 
 def reply_to(guess: Letters, answer: Letters) -> str:
-    """Greens first. Each answer letter left over then turns one more copy yellow, from the left.
+    """The colours that a guess gets from an answer.
 
+    Greens come first. Each answer letter left over then turns one more copy yellow, from the left.
     So `geese` gets `...gg` from `those`: the one e is taken by the green.
     """
     spare = [a for g, a in zip(guess, answer, strict=True) if g != a]
@@ -50,6 +105,7 @@ def reply_to(guess: Letters, answer: Letters) -> str:
     return tiles
 
 
+@checked
 def reply(guess: str, answer: str) -> str:
     """The colours that `guess` gets: `g` for green, `y` for yellow and `.` for grey."""
     played, hidden = map(Spelling().letters, (guess, answer))
@@ -61,6 +117,7 @@ def reply(guess: str, answer: str) -> str:
 
 
 def parse_reply(text: str, length: int) -> str:
+    """Colours as a person types or pastes them, turned into `g`, `y` and `.`."""
     try:
         tiles = "".join(_TYPED[char] for char in text.lower())
     except KeyError as error:
@@ -78,6 +135,7 @@ def reply_code(tiles: str) -> int:
     return sum(TILES.index(tile) * 3**place for place, tile in enumerate(tiles))
 
 
+@lru_cache(4096)
 def reply_text(code: int, length: int) -> str:
     return "".join(TILES[code // 3**place % 3] for place in range(length))
 
@@ -95,8 +153,9 @@ def why_impossible(row: Row) -> str | None:
 
 
 def hard_mode_fault(rows: Iterable[Row], guess: Letters) -> str | None:
-    """Greens keep their places, and each letter appears as often as one row found it.
+    """Why hard mode forbids this guess after these rows, or None if it allows it.
 
+    Greens keep their places, and each letter appears as often as one row found it.
     As in the real game, a yellow may stay where it was and a grey may be played again.
     """
     for row in rows:
@@ -107,17 +166,3 @@ def hard_mode_fault(rows: Iterable[Row], guess: Letters) -> str | None:
             if guess.count(letter) < least:
                 return f"the guess must hold {letter}" + f" {times(least)}" * (least > 1)
     return None
-
-
-def grey_copies(row: Row) -> list[str]:
-    """Why a letter is grey in one place and coloured in another, which looks like a fault."""
-    greys = {c for c, tile in zip(row.letters, row.reply, strict=True) if tile == GREY}
-    return [
-        f"the answer holds {letter} only {times(n)}, so any further {letter} is grey"
-        for letter, n in row.found().items()
-        if letter in greys
-    ]
-
-
-def times(n: int) -> str:
-    return {1: "once", 2: "twice"}.get(n, f"{n} times")

@@ -1,7 +1,8 @@
-"""Files -> words -> letter sets: the one door through which word lists are read."""
+"""Reads word lists, and turns their words into sets of letters."""
 
 from letterset.words.builtin import BUILTIN_LISTS, familiarity, offensive
 from letterset.words.decoding import decode
+from letterset.words.lines import read_lines
 from letterset.words.reader import WordSource, parse_words, read_lists, read_words
 from letterset.words.wordlist import LetterSets, WordList
 
@@ -14,6 +15,7 @@ __all__ = [
     "familiarity",
     "offensive",
     "parse_words",
+    "read_lines",
     "read_lists",
     "read_words",
 ]

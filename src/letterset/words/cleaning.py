@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable
 
 from letterset.errors import InputError, quoted
+from letterset.phrases import counted
 from letterset.words.builtin import offensive
 from letterset.words.spelling import Spelling, can_join, is_letter, is_mark
-from letterset.words.text import blocks, characters, counted, escaped
+from letterset.words.text import blocks, characters, escaped
 
 _MAX_MARKS = 30  # in a row, as in Unicode's stream-safe text; NFC is quadratic in their number
 

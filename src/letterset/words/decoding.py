@@ -2,7 +2,7 @@
 
 import codecs
 
-from letterset.errors import InputError, quoted
+from letterset.errors import InputError, Message, arg, quoted
 from letterset.words.files import unpack
 
 _MARKS = (  # UTF-32 comes first, as its mark begins with that of UTF-16
@@ -26,7 +26,7 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> tuple[str, li
     else:
         _check_is_text(data[:_SAMPLE].decode("latin-1"), name)
         text, notices = _decode_narrow(data, name)
-    return text.removeprefix("\ufeff"), [f"{quoted(name)}: {notice}" for notice in notices]
+    return text.removeprefix("\ufeff"), [Message(f"{quoted(name)}: {line}") for line in notices]
 
 
 def _wide_encoding(head: bytes) -> str | None:
@@ -51,11 +51,12 @@ def _decode_as(data: bytes, name: str, encoding: str) -> str:
         where = f" at byte {error.start:,}" if isinstance(error, UnicodeDecodeError) else ""
         raise InputError(
             f"{quoted(name)} is not valid {quoted(encoding)}{where}; "
-            "name its encoding with --encoding, or save it as UTF-8"
+            f"name its encoding with {arg('encoding')}, or save it as UTF-8"
         ) from None
     except (LookupError, ValueError):
         raise InputError(
-            f"there is no encoding {quoted(encoding)}; try one such as utf-8, cp1252 or koi8-r"
+            f"there is no encoding {quoted(encoding)}; try one such as utf-8, cp1252 or koi8-r",
+            "encoding",
         ) from None
 
 
@@ -75,9 +76,9 @@ def _decode_narrow(data: bytes, name: str) -> tuple[str, list[str]]:
     if encoding is None:
         raise InputError(
             f"cannot tell the encoding of {quoted(name)}; "
-            "name it with --encoding, or save the file as UTF-8"
+            f"name it with {arg('encoding')}, or save the file as UTF-8"
         )
-    notice = f"not UTF-8, so read as {encoding}; if that is wrong, use --encoding"
+    notice = f"not UTF-8, so read as {encoding}; if that is wrong, use {arg('encoding')}"
     return _decode_as(data, name, encoding), [notice]
 
 

@@ -5,7 +5,8 @@ import os
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from letterset.errors import InputError, quoted
+from letterset.checks import checked
+from letterset.errors import InputError, arg, quoted
 from letterset.words import cleaning, files
 from letterset.words.builtin import BUILTIN_LISTS, builtin_path
 from letterset.words.decoding import decode
@@ -30,6 +31,7 @@ class _File(NamedTuple):
 _Opened: TypeAlias = _File | WordList | list[str]
 
 
+@checked
 def read_words(
     source: WordSource,
     *,
@@ -50,6 +52,7 @@ def read_words(
     return _read([opened], encoding, alphabet, fold_accents, no_offensive, engine)
 
 
+@checked
 def read_lists(
     sources: Iterable[WordSource],
     *,
@@ -63,12 +66,15 @@ def read_lists(
 
     A plain file stays mapped rather than copied, so take what is needed from the list at once.
     """
+    if isinstance(sources, str | WordList) or not isinstance(sources, Iterable):
+        sources = [sources]
     opened = [_open(source) for source in sources]
     return _read(opened, encoding, alphabet, fold_accents, no_offensive, engine)
 
 
+@checked
 def parse_words(
-    data: bytes,
+    data: bytes | bytearray,
     name: str,
     *,
     encoding: str | None = None,
@@ -76,22 +82,31 @@ def parse_words(
     fold_accents: bool = False,
     no_offensive: bool = False,
     engine: str | None = None,
+    max_bytes: int | None = None,
 ) -> WordList:
-    """Read a file's content, such as an upload. `name` is never opened."""
+    """Read a file's content, such as an upload, of at most `max_bytes` when it is unpacked.
+
+    `name` is used in messages, and is never opened.
+    """
+    data = bytes(data)
+    if max_bytes is not None:
+        data = files.unpack(data, name, max_bytes)
     return _read([_File(name, data)], encoding, alphabet, fold_accents, no_offensive, engine)
 
 
 def _open(source: WordSource) -> _Opened:
     if isinstance(source, WordList):
         return source
-    if source == "-":
+    if isinstance(source, str) and source == "-":
         return _File(files.STDIN_NAME, files.read_stdin())
     if isinstance(source, str) and source in BUILTIN_LISTS:
         return _File(source, files.read_file(builtin_path(source)), builtin=True)
     if isinstance(source, str | os.PathLike):
         path = os.fspath(source)
         return _File(path, files.read_file(path), on_disk=True)
-    words = list(source) if isinstance(source, Iterable) else [source]
+    # Results such as a ranked guess or a card stand for their `word`.
+    given = source if isinstance(source, Iterable) else [source]
+    words = [getattr(each, "word", each) for each in given]
     for word in words:
         if not isinstance(word, str):
             raise InputError(f"{quoted(word)} is not a word; give a name, a path or strings")
@@ -171,10 +186,12 @@ def _filtered(
         if not text.strip():
             raise InputError(
                 f"no word of {quoted(name)} keeps to the alphabet {quoted(alphabet)}; "
-                "widen --alphabet, or try --fold-accents"
+                f"widen {arg('alphabet')}, or try {arg('fold_accents')}"
             )
     if no_offensive:
         text = cleaning.without_offensive(text)
         if not text.strip():
-            raise InputError(f"every word of {quoted(name)} is blocked; leave out --no-offensive")
+            raise InputError(
+                f"every word of {quoted(name)} is blocked; leave out {arg('no_offensive')}"
+            )
     return text

@@ -1,4 +1,4 @@
-"""What counts as a letter: casing, graphemes, final forms, accents and `--alphabet`."""
+"""What counts as a letter: casing, graphemes, final forms, accents and a chosen alphabet."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -22,8 +22,13 @@ class Spelling:
         self._fold_accents = fold_accents
         self._allowed = None if alphabet is None else self._parse_alphabet(alphabet)
 
+    @property
+    def key(self) -> tuple[object, ...]:
+        """Spellings with equal keys cut every text into the same letters."""
+        return self._turkish, self._fold_accents and sorted(self._allowed or "-")
+
     def lower(self, text: str) -> str:
-        """Composed and in lower case. Unlike `casefold`, this keeps `ß` and `ς`."""
+        """The text, composed and in lower case. Unlike `casefold`, this keeps `ß` and `ς`."""
         if self._turkish:
             text = _compose(text).replace("I", "ı")
         if text.isascii():
@@ -47,7 +52,7 @@ class Spelling:
         return self._allowed is None or self._allowed.issuperset(self.cut(word))
 
     def _parse_alphabet(self, alphabet: str) -> frozenset[str]:
-        """`a-zñ` as 27 letters. Spaces and commas may part them."""
+        """The letters that an alphabet names: 27 for `a-zñ`. Spaces and commas may part them."""
         parts = list(graphemes(_compose("".join(alphabet.replace(",", " ").split()))))
         named: list[str] = []
         while parts and parts[0][0].isalpha():
@@ -62,7 +67,8 @@ class Spelling:
         if parts or not named:
             raise InputError(
                 f"cannot read the alphabet {quoted(alphabet)}; "
-                "give letters and rising ranges, such as a-zñ"
+                "give letters and rising ranges, such as a-zñ",
+                "alphabet",
             )
         return frozenset(self.lower(letter).translate(_ORDINARY) for letter in named)
 
@@ -76,7 +82,8 @@ def graphemes(text: str) -> Sequence[str]:
 
 
 def capital(letter: str, alphabet: Sequence[str]) -> str:
-    """Capitals, where they keep letters apart: not SS for ß, nor I for both Turkish i's."""
+    """A letter's capital, where that keeps letters apart: not SS for ß, nor I for both Turkish
+    i's."""
     if letter == "i" and "ı" in alphabet:
         return "İ"
     return letter.upper() if len(letter.upper()) == len(letter) else letter

@@ -29,7 +29,3 @@ def characters(text: str) -> set[str]:
 def escaped(chars: Iterable[str]) -> str:
     """Characters as they are written between the brackets of a pattern."""
     return re.escape("".join(sorted(chars)))
-
-
-def counted(count: int, one: str, many: str) -> str:
-    return f"{count:,} {one if count == 1 else many}"

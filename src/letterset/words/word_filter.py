@@ -1,39 +1,44 @@
-"""`--without` and `--avoid`: the part of a list that a search may use."""
+"""The part of a list that a search may use, once some words and letters are left out."""
 
 from array import array
 from collections.abc import Iterable
 
-from letterset.errors import InputError, quoted
+from letterset.checks import wrong_type
+from letterset.errors import InputError, arg, quoted
 from letterset.words.wordlist import LetterSets, WordList
 
 
-def as_words(words: Iterable[str]) -> list[str]:
-    """A lone string is one word, not several of one letter."""
+def as_words(words: Iterable[str], argument: str) -> list[str]:
+    """The words of an argument, as a list. A lone string is one word, not several of one letter."""
     given = list(words) if isinstance(words, Iterable) and not isinstance(words, str) else [words]
     if not all(isinstance(word, str) for word in given):
-        raise InputError(f"{quoted(words)} is not text; give a string, or several")
+        raise wrong_type(argument, words, "a string, or several")
     return [word.strip() for word in given]
 
 
 class WordFilter:
-    def __init__(self, words: WordList, without: Iterable[str], avoid: str) -> None:
+    """Leaves out the words `without`, and every word that holds a letter of `avoid`."""
+
+    def __init__(self, words: WordList, without: Iterable[str], avoid: Iterable[str]) -> None:
         self._words = words
-        without = as_words(without)
-        self.avoided, _ = self.mask(avoid, "--avoid")
+        without = as_words(without, "without")
+        self.avoided, _ = self.mask(avoid, "avoid")
         self.unwanted = set(map(words.letters, without))
         self.notices = [
-            f"--without {quoted(word)} changes nothing: it is not in the list"
+            f"{arg('without')} {quoted(word)} changes nothing: it is not in the list"
             for word in without
             if word not in words
         ]
 
-    def mask(self, text: str, option: str) -> tuple[int, list[str]]:
+    def mask(self, text: Iterable[str], argument: str) -> tuple[int, list[str]]:
         """The set of the letters typed, and those of them that the list does not have."""
-        text = "".join(as_words(text))
+        text = "".join(as_words(text, argument))
         letters = set(self._words.letters(text.replace(",", "").replace(" ", ""))) if text else ()
         strangers = sorted(letter for letter in letters if letter not in self._words.alphabet)
         if not all(letter[0].isalpha() for letter in strangers):
-            raise InputError(f"{option} {quoted(text)} holds more than letters; write it like qxz")
+            raise InputError(
+                f"{arg(argument)} {quoted(text)} holds more than letters; write it like qxz"
+            )
         mask = sum(1 << i for i, letter in enumerate(self._words.alphabet) if letter in letters)
         return mask, strangers
 

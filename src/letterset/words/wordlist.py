@@ -1,11 +1,12 @@
 """A list of words once it has been read, and the letter sets that searches start from."""
 
 from array import array
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from letterset.errors import InputError, quoted
+from letterset.checks import checked
+from letterset.errors import InputError, arg, messages, quoted
 from letterset.words.spelling import Spelling, can_join
 from letterset.words.text import blocks, characters
 
@@ -49,9 +50,9 @@ class WordList:
     ) -> None:
         self.name = name
         self.builtin = builtin
-        self.notices = notices
+        self.notices = messages(notices)
         self._text = text
-        self._spelling = spelling or Spelling()
+        self.spelling = spelling or Spelling()
         self._indexes: dict[int, dict[tuple[str, ...], list[str]]] = {}
 
     def __repr__(self) -> str:
@@ -60,22 +61,33 @@ class WordList:
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and bool(self._spellings(word))
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words())
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __bool__(self) -> bool:
+        """A list is never empty, so there is no need to count its words."""
+        return True
+
     @property
     def alphabet(self) -> tuple[str, ...]:
         """The letters that occur, sorted."""
         return self._alphabet
 
+    @checked
     def words(self, length: int | None = None) -> list[str]:
         """All the words, or those of `length` letters: unique, sorted, in their own spelling."""
         return self._words(None if length is None else {length})
 
     def letters(self, text: str) -> tuple[str, ...]:
         """Cut any text into letters as this list does: `ΟΔΟΣ` gives ο, δ, ο, σ."""
-        return self._spelling.letters(text)
+        return self.spelling.letters(text)
 
     def spell(self, text: str) -> str:
         """The list's word with these letters; failing that, the text in lower case."""
-        lower = self._spelling.lower(text)
+        lower = self.spelling.lower(text)
         spellings = self._spellings(text)
         return spellings[0] if spellings and lower not in spellings else lower
 
@@ -84,18 +96,18 @@ class WordList:
         if len(self.alphabet) > MAX_LETTERS:
             raise InputError(
                 f"{quoted(self.name)} has {len(self.alphabet):,} letters and the limit is "
-                f"{MAX_LETTERS}; choose some with --alphabet, or merge them with --fold-accents"
+                f"{MAX_LETTERS}; choose some with {arg('alphabet')}, "
+                f"or merge them with {arg('fold_accents')}"
             )
         bits = {letter: 1 << index for index, letter in enumerate(self.alphabet)}
         if not self._joined:
-            bits |= {char: bits[self._spelling.cut(char)[0]] for char in self._characters}
+            bits |= {char: bits[self.spelling.cut(char)[0]] for char in self._characters}
         labels: dict[int, str] = {}
         for word in self._words(None if repeats else set(lengths)):
-            letters = self._spelling.cut(word) if self._joined else word
+            letters = self.spelling.cut(word) if self._joined else word
             found = map(bits.__getitem__, letters)
-            mask = sum(
-                set(found) if repeats else found
-            )  # a repeated letter carries, and loses a bit
+            # In the sum a repeated letter carries, so the mask has fewer bits than letters.
+            mask = sum(set(found) if repeats else found)
             if mask.bit_count() in lengths if repeats else mask.bit_count() == len(letters):
                 labels[mask] = f"{labels[mask]}/{word}" if mask in labels else word
         return LetterSets(array("Q", labels), list(labels.values()))
@@ -106,7 +118,7 @@ class WordList:
             if lengths is None:
                 found += block.split()
             elif self._joined:
-                found += [w for w in block.split() if len(self._spelling.cut(w)) in lengths]
+                found += [w for w in block.split() if len(self.spelling.cut(w)) in lengths]
             else:
                 found += [w for w in block.split() if len(w) in lengths]
         found.sort()
@@ -117,9 +129,13 @@ class WordList:
         if len(letters) not in self._indexes:
             index: dict[tuple[str, ...], list[str]] = {}
             for word in self.words(len(letters)):
-                index.setdefault(self._spelling.cut(word), []).append(word)
+                index.setdefault(self.spelling.cut(word), []).append(word)
             self._indexes[len(letters)] = index
         return self._indexes[len(letters)].get(letters, [])
+
+    @cached_property
+    def _size(self) -> int:
+        return len(self.words())
 
     @cached_property
     def _characters(self) -> set[str]:
@@ -133,5 +149,5 @@ class WordList:
     def _alphabet(self) -> tuple[str, ...]:
         letters: set[str] = set()
         for piece in blocks(self._text) if self._joined else self._characters:
-            letters.update(self._spelling.cut(piece))
+            letters.update(self.spelling.cut(piece))
         return tuple(sorted(letters - {"\n"}))

@@ -1,16 +1,15 @@
 """Charts as PNG or SVG, drawn with matplotlib."""
 
-from __future__ import annotations
-
 import io
 import warnings
-from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from letterset.errors import InputError
-from letterset.extras import require
+from letterset import output
+from letterset.checks import checked, wrong_type
+from letterset.errors import InputError, blaming, require
 from letterset.wordle.analysis.letters import LetterWeights
-from letterset.wordle.rules import GREEN, GREY, YELLOW, Letters, reply_text
+from letterset.wordle.position import Position, RowsSource, with_words_left
+from letterset.wordle.rules import GREEN, GREY, YELLOW, reply_code
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -23,8 +22,15 @@ BAR = "#4c78a8"
 TILE = {GREEN: "#538d4e", YELLOW: "#b59f3b", GREY: "#787c7e"}
 
 
-def weights_chart(result: LetterWeights, length: int, form: str) -> bytes:
-    shown = dict(list(result.weights.items())[:MOST_LETTERS])
+@checked
+def draw_letters(
+    weights: LetterWeights, file: output.Destination, *, format: str | None = None
+) -> None:
+    """Draws the letters' weights as a bar chart, in PNG or SVG."""
+    if not isinstance(weights, LetterWeights):
+        raise wrong_type("weights", weights, "the result of weigh_letters()")
+    format = output.format_of(file, format, FORMATS)
+    shown = dict(list(weights.weights.items())[:MOST_LETTERS])
     figure = _figure(max(7, 0.36 * len(shown)), 4.2)
     axes = figure.subplots()
     bars = axes.bar(range(len(shown)), list(shown.values()), color=BAR, tick_label=list(shown))
@@ -32,13 +38,21 @@ def weights_chart(result: LetterWeights, length: int, form: str) -> bytes:
     axes.tick_params("x", length=0, labelsize=12)
     axes.margins(x=0.01)
     axes.set_ylabel("words that hold the letter")
-    _title(axes, f"Letter weights: {result.words:,} words of {length} different letters")
-    return _saved(figure, form)
+    _title(axes, f"Letter weights: {weights.words:,} words of {weights.length} different letters")
+    output.write(file, _saved(figure, format))
 
 
-def split_chart(guess: str, letters: Letters, groups: Mapping[int, list[str]], form: str) -> bytes:
-    """The largest groups with their tiles, above the sizes of all."""
-    ranked = sorted(groups.items(), key=lambda item: (-len(item[1]), item[0]))
+@checked
+def draw_split(
+    rows: RowsSource, guess: str, file: output.Destination, *, format: str | None = None
+) -> None:
+    """Draws how a guess splits the words left: the largest groups, above the sizes of all."""
+    format = output.format_of(file, format, FORMATS)
+    position = with_words_left(Position(rows))
+    with blaming("guess"):
+        guess = position.lexicon.word(guess)
+    letters, groups = position.lexicon.letters(guess), position.groups(guess)
+    ranked = sorted(groups.items(), key=lambda item: (-len(item[1]), reply_code(item[0])))
     sizes = [len(words) for _, words in ranked]
     shown = ranked[:MOST_GROUPS]
     height = 0.3 * len(shown) + 0.3
@@ -52,8 +66,8 @@ def split_chart(guess: str, letters: Letters, groups: Mapping[int, list[str]], f
         yticks=[], ylim=(len(shown) - 0.4, -0.6), xlim=(0, sizes[0] * (1.1 + len(letters) / 20))
     )
     top.set_xlabel(f"answers in each of the {len(shown)} largest groups")
-    for line, (code, _) in enumerate(shown):
-        for place, tile in enumerate(reply_text(code, len(letters))):
+    for line, (reply, _) in enumerate(shown):
+        for place, tile in enumerate(reply):
             top.annotate(
                 letters[place],
                 (0, line),
@@ -70,22 +84,22 @@ def split_chart(guess: str, letters: Letters, groups: Mapping[int, list[str]], f
 
     bottom.stairs(sizes, fill=True, color=BAR)
     bottom.set(xlabel="all groups, largest first", ylabel="answers", xlim=(0, len(sizes)))
-    return _saved(figure, form)
+    output.write(file, _saved(figure, format))
 
 
-def _figure(width: float, height: float) -> Figure:
-    require("matplotlib", "plot", "--plot")
+def _figure(width: float, height: float) -> "Figure":
+    require("matplotlib", "plot", "a chart")
     from matplotlib.figure import Figure
     from matplotlib.layout_engine import ConstrainedLayoutEngine
 
     return Figure((width, height), dpi=130, layout=ConstrainedLayoutEngine(w_pad=0.15, h_pad=0.1))
 
 
-def _title(axes: Axes, text: str) -> None:
+def _title(axes: "Axes", text: str) -> None:
     axes.set_title(text, loc="left", weight="bold")
 
 
-def _saved(figure: Figure, form: str) -> bytes:
+def _saved(figure: "Figure", form: str) -> bytes:
     import matplotlib
     from matplotlib.ticker import MaxNLocator
 

@@ -1,11 +1,12 @@
 """Letter weights, and the run of words that tries the heaviest letters first."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from letterset.errors import InputError, quoted
-from letterset.wordle.lexicon import game_length
-from letterset.words import WordSource, read_lists
+from letterset.checks import checked
+from letterset.errors import InputError, arg, quoted
+from letterset.wordle.lexicon import Lexicon, game_length
+from letterset.words import WordList, WordSource, read_lists
 from letterset.words.builtin import familiar_first
 
 
@@ -24,12 +25,23 @@ class LetterWeights:
     words: int
     weights: dict[str, int]
     sequence: tuple[Step, ...]
+    notices: tuple[str, ...] = field(default=(), repr=False, compare=False)
+
+    @property
+    def length(self) -> int:
+        return sum(self.weights.values()) // self.words
 
 
+@checked
 def weigh_letters(
-    words: WordSource = "english", *, length: int | None = None, steps: int = 4
+    words: WordSource | Lexicon = "english", *, length: int | None = None, steps: int = 4
 ) -> LetterWeights:
-    """A word scores its letters' weights. Once a word is picked, its letters weigh nothing."""
+    """Weighs the letters of a list, or of a lexicon's answers, and picks words that try them.
+
+    A word scores its letters' weights. Once a word is picked, its letters weigh nothing.
+    """
+    if isinstance(words, Lexicon):
+        words = WordList("the answers", "\n".join(words.answers), spelling=words.spelling)
     wordlist = read_lists([words])
     length = game_length(length, wordlist)
     spellings = {wordlist.letters(word): word for word in reversed(wordlist.words(length))}
@@ -37,7 +49,7 @@ def weigh_letters(
     if not usable:
         raise InputError(
             f"{quoted(wordlist.name)} has no word of {length} different letters; "
-            "change --length or the list"
+            f"change {arg('length')} or the list"
         )
     counts = Counter(letter for letters in usable.values() for letter in letters)
     weights = dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
@@ -50,4 +62,4 @@ def weigh_letters(
         tied = familiar_first(word for word, score in scores.items() if score == best)
         sequence.append(Step(best, tuple(tied)))
         left |= dict.fromkeys(usable[tied[0]], 0)
-    return LetterWeights(len(usable), weights, tuple(sequence))
+    return LetterWeights(len(usable), weights, tuple(sequence), wordlist.notices)

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from math import log2, sqrt
 
+from letterset.checks import checked
 from letterset.engine import Cancel, Monitor, Progress, thread_count
-from letterset.errors import InputError, quoted
-from letterset.wordle.lexicon import Lexicon, RowSource
-from letterset.wordle.position import Position
+from letterset.errors import InputError, blaming, quoted
+from letterset.wordle.lexicon import LexiconSource
+from letterset.wordle.position import Position, RowsSource, with_words_left
 from letterset.wordle.replies import Replies
+from letterset.words.word_filter import as_words
 
 _UNIT = 2**36
 """Groups' terms are added as integers, so that equal splits score alike in any order."""
@@ -32,44 +34,62 @@ class Ranked:
     score: float
 
 
+class Ranking(list[Ranked]):
+    """A list of guesses with their scores, in order. `guesses` is how many were scored."""
+
+    guesses: int
+    notices: tuple[str, ...]
+
+    def ties(self, entry: Ranked) -> int:
+        """How many others in the list have the score of this one."""
+        return sum(_tie_key(other.score) == _tie_key(entry.score) for other in self) - 1
+
+
+@checked
 def rank_guesses(
-    rows: Iterable[RowSource] = (),
-    lexicon: Lexicon | None = None,
+    rows: RowsSource = (),
+    lexicon: LexiconSource = None,
     *,
     by: str = "linear",
     worst: bool = False,
     hard: bool = False,
+    words: Iterable[str] | None = None,
+    top: int | None = None,
     threads: int | None = None,
     engine: str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
-) -> list[Ranked]:
-    """Every legal guess with its score, best first unless `worst`. Ties are alphabetical."""
-    position = Position.of(rows, lexicon, hard, engine)
-    table = ranking(position, by, worst, thread_count(threads), Monitor(progress, cancel))
-    return [Ranked(*entry) for entry in table]
+) -> Ranking:
+    """Every legal guess, or only these `words`, with its score. It gives the first `top`, or all.
 
-
-def ranking(
-    position: Position, by: str, worst: bool, threads: int, monitor: Monitor
-) -> list[tuple[str, float]]:
-    scored = scores(position, position.guesses, by, threads, monitor)
-    keys = list(map(tie_key, scored))
+    The best comes first, unless `worst`. Ties are alphabetical.
+    """
+    if top is not None and top < 1:
+        raise InputError(f"cannot give the top {top}; ask for 1 or more", "top")
+    position = with_words_left(Position(rows, lexicon, hard=hard, engine=engine))
+    guesses: Sequence[str] = position.guesses
+    if words is not None:
+        with blaming("words"):
+            guesses = sorted(set(map(position.playable, as_words(words, "words"))))
+    scored = scores(position, guesses, by, thread_count(threads), Monitor(progress, cancel))
+    keys = list(map(_tie_key, scored))
     order = sorted(range(len(keys)), key=keys.__getitem__, reverse=worst == (by == "minimax"))
-    guesses = position.guesses
-    return [(guesses[i], scored[i]) for i in order]
+    ranking = Ranking(Ranked(guesses[at], scored[at]) for at in order[:top])
+    ranking.guesses, ranking.notices = len(guesses), position.notices
+    return ranking
 
 
-def tie_key(score: float) -> int:
-    """Different splits can score alike, as 2 * sqrt(2) and sqrt(8) do; rounding lets them tie."""
+def _tie_key(score: float) -> int:
+    """A score, rounded so that splits such as 2 * sqrt(2) and sqrt(8) tie as they should."""
     return round(score * 1e8)
 
 
 def scores(
     position: Position, guesses: Sequence[str], by: str, threads: int, monitor: Monitor
 ) -> list[float]:
+    """Each guess's score against the words left."""
     if by not in SCORES:
-        raise InputError(f"there is no score {quoted(by)}; use one of {', '.join(SCORES)}")
+        raise InputError(f"there is no score {quoted(by)}; use one of {', '.join(SCORES)}", "by")
     term, score = SCORES[by]
     n = len(position.remaining)
     replies = Replies(position.lexicon, position.remaining, position.engine)

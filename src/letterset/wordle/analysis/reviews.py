@@ -1,25 +1,30 @@
 """After a game: what each guess cost against best play, and how lucky each reply was."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import pairwise
 
-from letterset.engine import Cancel, Progress, thread_count
-from letterset.errors import InputError, quoted
-from letterset.wordle.lexicon import Lexicon, read_lexicon, split_row
-from letterset.wordle.play.game import TURNS, squares
-from letterset.wordle.position import Position
-from letterset.wordle.rules import Row, reply_to
-from letterset.wordle.solver.evaluator import Evaluation, Evaluator
-from letterset.wordle.solver.problem import MOST_GUESSES
+from letterset.checks import checked, wrong_type
+from letterset.engine import Cancel, Monitor, Progress
+from letterset.errors import Cancelled, InputError, arg, blaming, messages, quoted
+from letterset.wordle.lexicon import LexiconSource, RowSource, as_lexicon
+from letterset.wordle.play.game import Game
+from letterset.wordle.play.share import share_text, squares
+from letterset.wordle.position import Position, RowsSource
+from letterset.wordle.rules import MOST_GUESSES, USUAL_GUESSES, Row, Rules, reply_to
+from letterset.wordle.solver.evaluator import Evaluator
+from letterset.wordle.solver.solving import Solver, position_for, solver_for
 
 TIME_LIMIT = 10.0
 
 
 @dataclass(frozen=True)
 class ReviewedRow:
-    """`remaining` words were possible before the guess, and `left` after it. `cost` is the mean
-    guesses lost against playing `best`, and `luck` the mean guesses that the reply saved against
-    what the guess could expect. Unless `proved`, they are estimates."""
+    """One guess of a game. `remaining` words were possible before it, and `left` after it.
+
+    `cost` is the mean guesses lost against playing `best`, and `luck` the mean guesses that the
+    reply saved against what the guess could expect. Unless `proved`, they are estimates.
+    """
 
     guess: str
     reply: str
@@ -33,7 +38,7 @@ class ReviewedRow:
 
 @dataclass(frozen=True)
 class Review:
-    """len(rows) + `still_needed` = `best_mean` + the costs - the luck.
+    """A game split into skill and luck: len(rows) + `still_needed` = `best_mean` + cost - luck.
 
     `still_needed` is 0 for a game that was `won`, and else best play's mean from where it stopped.
     """
@@ -45,102 +50,166 @@ class Review:
     best_mean: float
     still_needed: float
     notices: tuple[str, ...]
+    max_guesses: int | None = field(default=USUAL_GUESSES, repr=False)
 
+    @checked
     def share_text(self, *, high_contrast: bool = False) -> str:
-        lost = len(self.rows) > TURNS - (not self.won)
-        used = "X" if lost else len(self.rows) if self.won else "?"
+        """The colours, costs and luck, with no word. A game that is not over scores `?`."""
+        used, limit = len(self.rows), self.max_guesses
+        lost = limit is not None and used > limit - (not self.won)
         lines = [
             f"{squares(row.reply, high_contrast)} cost {row.cost:.2f} luck {row.luck:+z.2f}"
             + " (estimate)" * (not row.proved)
             for row in self.rows
         ]
-        return "\n".join([f"letterset review {used}/{TURNS}{'*' * self.hard}", "", *lines])
+        score = "X" if lost else used if self.won else "?"
+        return share_text("letterset review", score, Rules(self.hard, limit), lines)
 
 
+@checked
 def review(
-    guesses: Iterable[str],
-    lexicon: Lexicon | None = None,
+    guesses: RowsSource,
+    lexicon: LexiconSource = None,
     *,
     answer: str | None = None,
     hard: bool = False,
-    time_limit: float = TIME_LIMIT,
+    max_guesses: int | None = USUAL_GUESSES,
+    time_limit: float | None = TIME_LIMIT,
     cache: bool = False,
+    solver: Solver | None = None,
     threads: int | None = None,
     engine: str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
+    on_best: Callable[[Review], object] | None = None,
 ) -> Review:
-    """The answer is the last guess unless it is given. The time limit is for the whole game."""
-    evaluator = Evaluator(
-        time_limit,
-        thread_count(threads),
-        cache=cache,
-        allow_overrun=True,
-        progress=progress,
-        cancel=cancel,
-    )
-    typed = guesses.split() if isinstance(guesses, str) else list(guesses)
-    return review_of(typed, lexicon or read_lexicon(engine=engine), answer, hard, engine, evaluator)
+    """Compares each guess of a game with best play. The answer is the last guess unless given.
+
+    The time limit is for the whole game. Every row is estimated first, and then proved while time
+    lasts; `on_best` is shown the review after each step. Best play is taken with no limit on
+    guesses, so `max_guesses` only decides whether the game was lost.
+    """
+    if isinstance(guesses, Game):
+        answer = guesses.answer if answer is None else answer
+    typed, start = _start(guesses, lexicon, Rules(hard, max_guesses), solver, engine)
+    game = _ReplayedGame(typed, start, answer)
+    monitor = Monitor(progress, cancel, time_limit)
+    game.prepare(solver_for(game.positions[0], solver, threads, engine), cache)
+    for evaluator in game.evaluators:
+        evaluator.estimate(monitor)
+    for evaluator in game.evaluators:
+        if not evaluator.proved:
+            if on_best:
+                on_best(game.review())
+            evaluator.prove(monitor)
+    if monitor.cancelled:
+        raise Cancelled
+    return game.review()
 
 
-def review_of(
-    typed: Sequence[str],
-    lexicon: Lexicon,
-    answer: str | None,
-    hard: bool,
+def _start(
+    guesses: RowsSource,
+    lexicon: LexiconSource,
+    rules: Rules,
+    solver: Solver | None,
     engine: str | None,
-    evaluator: Evaluator,
-) -> Review:
+) -> tuple[list[RowSource], Position]:
+    """The guesses as they were given, and the position before the first."""
+    typed: list[RowSource]
+    if isinstance(guesses, Position | Game):
+        end = position_for(guesses, lexicon, rules, solver, engine)
+        typed, lexicon, rules, solver = list(end.rows), end.lexicon, end.rules, None
+    elif isinstance(guesses, Iterable):
+        typed = list(guesses.split() if isinstance(guesses, str) else guesses)
+    else:
+        raise wrong_type("guesses", guesses, "the words played, or a Game")
     if not 0 < len(typed) <= MOST_GUESSES:
-        raise InputError(f"this is no game to review; give its guesses, from 1 to {MOST_GUESSES}")
-    answer = lexicon.legal(split_row(typed[-1])[0] if answer is None else answer)
-    notices = []
-    if answer not in lexicon.answers:
-        notices.append(f"{quoted(answer)} is not a listed answer, so it is added to them")
-        lexicon = lexicon.with_answer(answer)
-    positions = [Position(lexicon, [], hard=hard, engine=engine)]
-    for text in typed:
-        rows = [*positions[-1].rows, _row(text, answer, positions[-1])]
-        positions.append(Position(lexicon, rows, hard=hard, engine=engine))
-
-    def worth(position: Position, opener: str | None = None) -> tuple[float, Evaluation]:
-        found = evaluator.worth(position, None, opener)
-        if found.total is None:
-            raise InputError("the time was up before any strategy was found; raise --time-limit")
-        return found.total / len(position.remaining), found
-
-    # Later rows come first: they are the quickest, and each row needs the worth of the next.
-    end = positions[-1]
-    after, found = (0.0, Evaluation(None, 0, True, 0)) if end.won else worth(end)
-    still_needed, after_proved, reviewed = after, found.proved, []
-    for at in reversed(range(len(typed))):
-        before, row = positions[at], end.rows[at]
-        (played, own), (least, best) = worth(before, row.guess), worth(before)
-        reviewed.append(
-            ReviewedRow(
-                guess=row.guess,
-                reply=row.reply,
-                remaining=len(before.remaining),
-                left=0 if positions[at + 1].won else len(positions[at + 1].remaining),
-                best=best.guess if best.guess and least < played else row.guess,
-                cost=max(0.0, played - least),
-                luck=played - 1 - after,
-                proved=own.proved and best.proved and after_proved,
-            )
-        )
-        after, after_proved = min(least, played), best.proved
-    return Review(answer, hard, end.won, tuple(reviewed[::-1]), after, still_needed, tuple(notices))
-
-
-def _row(text: str, answer: str, before: Position) -> Row:
-    """A guess may come with its colours, which must then be right."""
-    lexicon, (guess, colours) = before.lexicon, split_row(text)
-    if before.won:
-        raise InputError(f"{quoted(guess)} comes after the winning guess; leave it out")
-    word = before.playable(guess)
-    row = Row(word, lexicon.letters(word), reply_to(lexicon.letters(word), lexicon.letters(answer)))
-    if colours and lexicon.row(text) != row:
         raise InputError(
-            f"{quoted(answer)} would give {row}, not {quoted(text)}; check it, or give --answer"
+            f"this is no game to review; give its guesses, from 1 to {MOST_GUESSES}", "guesses"
         )
-    return row
+    if solver is None:
+        lexicon = as_lexicon(lexicon, typed[0])
+    return typed, position_for((), lexicon, rules, solver, engine)
+
+
+class _ReplayedGame:
+    """A game's positions, from the start to its end, and the evaluators that its review needs."""
+
+    def __init__(self, typed: list[RowSource], start: Position, answer: str | None) -> None:
+        lexicon, self._rules, self._notices = start.lexicon, start.rules, list(start.notices)
+        with blaming("guesses" if answer is None else "answer"):
+            self._answer = lexicon.legal(
+                lexicon.split_row(typed[-1])[0] if answer is None else answer
+            )
+        if self._answer not in lexicon.answers:
+            self._notices.append(
+                f"{quoted(self._answer)} is not a listed answer, so it is added to them"
+            )
+        self.positions = [start.with_lists(lexicon.with_answer(self._answer)).with_limit(None)]
+        with blaming("guesses"):
+            for source in typed:
+                self.positions.append(self.positions[-1].after(self._row(source)))
+
+    def prepare(self, solver: Solver, cache: bool) -> None:
+        self._best = [
+            None if position.won else Evaluator(solver, position, None, cache)
+            for position in self.positions
+        ]
+        self._played = [
+            Evaluator(solver, before, after.rows[-1].guess, cache)
+            for before, after in pairwise(self.positions)
+        ]
+
+    @property
+    def evaluators(self) -> list[Evaluator]:
+        """All of them, with the later rows first, since those are the quickest."""
+        pairs = zip(self._best, [*self._played, None], strict=True)
+        return [each for pair in pairs for each in pair if each][::-1]
+
+    def review(self) -> Review:
+        """The review, from what the evaluators know so far."""
+        end, last = self.positions[-1], self._best[-1]
+        after, after_proved = (last.mean, last.proved) if last else (0.0, True)
+        still_needed, reviewed = after, []
+        for at in reversed(range(len(end.rows))):
+            row, best, played = end.rows[at], self._best[at], self._played[at]
+            assert best and best.guess
+            reviewed.append(
+                ReviewedRow(
+                    guess=row.guess,
+                    reply=row.reply,
+                    remaining=len(self.positions[at].remaining),
+                    left=0 if row.wins else len(self.positions[at + 1].remaining),
+                    best=best.guess if best.mean < played.mean else row.guess,
+                    cost=max(0.0, played.mean - best.mean),
+                    luck=played.mean - 1 - after,
+                    proved=played.proved and best.proved and after_proved,
+                )
+            )
+            after, after_proved = min(best.mean, played.mean), best.proved
+        return Review(
+            answer=self._answer,
+            hard=self._rules.hard,
+            won=end.won,
+            rows=tuple(reviewed[::-1]),
+            best_mean=after,
+            still_needed=still_needed,
+            notices=messages(self._notices),
+            max_guesses=self._rules.max_guesses,
+        )
+
+    def _row(self, source: RowSource) -> Row:
+        """The next row. A guess may come with its colours, which must then be right."""
+        before = self.positions[-1]
+        lexicon, (guess, colours) = before.lexicon, before.lexicon.split_row(source)
+        if before.won:
+            raise InputError(f"{quoted(guess)} comes after the winning guess; leave it out")
+        word = before.playable(guess)
+        letters = lexicon.letters(word)
+        row = Row(word, letters, reply_to(letters, lexicon.letters(self._answer)))
+        if colours and (typed := lexicon.row(source)) != row:
+            raise InputError(
+                f"{quoted(self._answer)} would give {row}, not {typed}; "
+                f"check it, or give {arg('answer')}"
+            )
+        return row

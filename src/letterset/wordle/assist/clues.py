@@ -1,17 +1,21 @@
 """What the rows say about the letters, with no look at any list."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from letterset.phrases import listed
-from letterset.wordle.rules import GREEN, GREY, Row, times
+from letterset.phrases import listed, times
+from letterset.wordle.lexicon import LexiconSource
+from letterset.wordle.position import Position, RowsSource
+from letterset.wordle.rules import GREEN, GREY
 
 
 @dataclass(frozen=True)
 class Clues:
-    """`pattern` has the green letter of each place, or None. `required` gives least counts, which
-    are exact for the letters in `exact`. `not_at` gives their wrong places, from 1."""
+    """What is known of the answer's letters.
+
+    `pattern` has the green letter of each place, or None. `required` gives least counts, which are
+    exact for the letters in `exact`. `not_at` gives their wrong places, from 1.
+    """
 
     pattern: tuple[str | None, ...]
     required: dict[str, int]
@@ -19,13 +23,25 @@ class Clues:
     not_at: dict[str, tuple[int, ...]]
     absent: tuple[str, ...]
 
+    def facts(self, letter: str) -> str:
+        """What is known of a required letter, in words: `at least once, at 2, not at 3`."""
+        how = "exactly" if letter in self.exact else "at least"
+        facts = [f"{how} {times(self.required[letter])}"]
+        if right := [at for at, green in enumerate(self.pattern, 1) if green == letter]:
+            facts.append(f"at {listed(right, 'and')}")
+        if wrong := self.not_at.get(letter):
+            facts.append(f"not at {listed(wrong, 'or')}")
+        return ", ".join(facts)
 
-def remind(rows: Sequence[Row], length: int) -> Clues:
-    pattern: list[str | None] = [None] * length
+
+def find_clues(rows: RowsSource = (), lexicon: LexiconSource = None) -> Clues:
+    """What these rows say about the letters. It names no word, so it spoils nothing."""
+    position = Position(rows, lexicon)
+    pattern: list[str | None] = [None] * position.lexicon.length
     required: Counter[str] = Counter()
     greyed: set[str] = set()
     wrong: dict[str, set[int]] = {}
-    for row in rows:
+    for row in position.rows:
         required |= row.found()
         for place, (letter, tile) in enumerate(zip(row.letters, row.reply, strict=True)):
             if tile == GREEN:
@@ -42,14 +58,3 @@ def remind(rows: Sequence[Row], length: int) -> Clues:
         not_at={letter: tuple(sorted(wrong[letter])) for letter in sorted(wrong.keys() & required)},
         absent=tuple(sorted(greyed - required.keys())),
     )
-
-
-def facts_of(letter: str, reminder: Clues) -> str:
-    """What is known of a required letter: `at least once, at 2, not at 3`."""
-    how = "exactly" if letter in reminder.exact else "at least"
-    facts = [f"{how} {times(reminder.required[letter])}"]
-    if right := [at for at, green in enumerate(reminder.pattern, 1) if green == letter]:
-        facts.append(f"at {listed(right, 'and')}")
-    if wrong := reminder.not_at.get(letter):
-        facts.append(f"not at {listed(wrong, 'or')}")
-    return ", ".join(facts)

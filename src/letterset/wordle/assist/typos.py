@@ -10,7 +10,10 @@ from letterset.wordle.rules import reply_code, reply_text, why_impossible
 
 @dataclass(frozen=True)
 class Correction:
-    """With this reply, which differs in one tile, the row leaves `words`. Numbers are from 1."""
+    """A change of one tile that would leave some `words`: the row's new `reply`.
+
+    Numbers are from 1.
+    """
 
     row: int
     tile: int
@@ -20,8 +23,11 @@ class Correction:
 
 @dataclass(frozen=True)
 class Typo:
-    """The likeliest row, if one row alone can be to blame; why no word at all could give its
-    reply, if so; and every one-tile correction of any row, likeliest first."""
+    """What to check when no word fits.
+
+    `row` is the likeliest to be mistyped, if one row alone can be to blame. `impossible` says why
+    no word at all could give its reply, if so. `corrections` are for any row, likeliest first.
+    """
 
     row: int | None
     impossible: str | None
@@ -29,10 +35,13 @@ class Typo:
 
 
 def find_typo(position: Position) -> Typo:
-    """Each word that fits all rows but one is a vote against that row. Listed answers outvote
-    other words, and words that need one tile changed outvote those that need more."""
+    """Finds the row most likely to be mistyped, and every correction of one tile.
+
+    Each word that fits all rows but one is a vote against that row. Listed answers outvote other
+    words, and words that need one tile changed outvote those that need more.
+    """
     lexicon, rows = position.lexicon, position.rows
-    words = [word for word in lexicon.guesses if word not in position.exclude]
+    words = [word for word in lexicon.guesses if word not in lexicon.excluded]
     replies = Replies(lexicon, words, position.engine)
     typed = [reply_code(row.reply) for row in rows]
     voters: dict[tuple[int, int], list[str]] = defaultdict(list)

@@ -3,73 +3,97 @@
 import os
 from datetime import date
 
-from letterset.errors import InputError
-from letterset.wordle.lexicon import Lexicon, playable, read_lexicon
-from letterset.wordle.rules import GREEN, TILES, Row, reply_to
+from letterset.checks import checked
+from letterset.errors import InputError, arg, blaming
+from letterset.wordle.lexicon import Lexicon, LexiconSource, as_lexicon
+from letterset.wordle.play.keyboard import Keyboard, keyboard
+from letterset.wordle.play.share import share_text, squares
+from letterset.wordle.position import Position
+from letterset.wordle.rules import USUAL_GUESSES, Row, Rules, reply_to
 from letterset.words import offensive
 
-TURNS = 6
 FIRST_DAY = date(2021, 6, 19)
 
 
 class Game:
-    """The answer is given, or comes from a puzzle number: `seed`, a date's, or one at random."""
+    """A game of Wordle to play.
 
+    The answer is given, or comes from a puzzle number: `seed`, a day's, or one at random.
+    """
+
+    @checked
     def __init__(
         self,
-        lexicon: Lexicon | None = None,
+        lexicon: LexiconSource = None,
         *,
         answer: str | None = None,
         seed: int | None = None,
         day: date | None = None,
         hard: bool = False,
         allow_offensive: bool = False,
+        max_guesses: int | None = USUAL_GUESSES,
     ) -> None:
         if sum(choice is not None for choice in (answer, seed, day)) > 1:
-            raise InputError("each of --answer, --seed and --daily picks the word; give only one")
-        self.lexicon = lexicon or read_lexicon()
-        self.hard = hard
+            raise InputError(
+                f"each of {arg('answer')}, {arg('seed')} and {arg('day')} picks the word; "
+                "give only one"
+            )
+        self.lexicon = as_lexicon(lexicon, answer)
+        self.hard, self.max_guesses = hard, Rules(hard, max_guesses).max_guesses
         self.rows: tuple[Row, ...] = ()
-        self.number = (day - FIRST_DAY).days if day else seed
+        self.number = day.toordinal() - FIRST_DAY.toordinal() if day else seed
         if answer is not None:
-            self.answer = self.lexicon.legal(answer)
+            with blaming("answer"):
+                self.answer = self.lexicon.legal(answer)
         else:
             if self.number is None:
                 self.number = 100_000 + int.from_bytes(os.urandom(4)) % 900_000
             self.answer = _numbered(self.lexicon, self.number, allow_offensive)
 
     @property
+    def position(self) -> Position:
+        """Where the game stands. An answer from outside the list is counted among the answers."""
+        lexicon = self.lexicon.with_answer(self.answer)
+        return Position(self.rows, lexicon, hard=self.hard, max_guesses=self.max_guesses)
+
+    @property
     def won(self) -> bool:
-        return bool(self.rows) and set(self.rows[-1].reply) == {GREEN}
+        return bool(self.rows) and self.rows[-1].wins
 
     @property
     def over(self) -> bool:
-        return self.won or len(self.rows) == TURNS
+        return self.won or len(self.rows) == self.max_guesses
 
+    @property
+    def keyboard(self) -> Keyboard:
+        """Lines of keys, each a letter with the best colour that it has had, or None."""
+        return keyboard(self.lexicon.alphabet, self.rows)
+
+    @checked
     def guess(self, text: str) -> str:
         """Play a word and get its reply. An illegal one raises `InputError` and costs no turn."""
         if self.over:
             raise InputError("the game is over; start a new one")
-        word = playable(self.lexicon, text, self.rows, self.hard)
+        word = Position(self.rows, self.lexicon, hard=self.hard).playable(text)
         letters = self.lexicon.letters(word)
         reply = reply_to(letters, self.lexicon.letters(self.answer))
         self.rows += (Row(word, letters, reply),)
         return reply
 
+    @checked
     def share_text(self, *, high_contrast: bool = False) -> str:
-        number = "" if self.number is None else f" {self.number}"
-        score = f"{len(self.rows) if self.won else 'X'}/{TURNS}{'*' * self.hard}"
-        grid = [squares(row.reply, high_contrast) for row in self.rows]
-        return "\n".join([f"letterset{number} {score}", "", *grid])
-
-
-def squares(reply: str, high_contrast: bool) -> str:
-    return reply.translate(str.maketrans(TILES, "⬛🟦🟧" if high_contrast else "⬛🟨🟩"))
+        return share_text(
+            "letterset" if self.number is None else f"letterset {self.number}",
+            len(self.rows) if self.won else "X",
+            Rules(self.hard, self.max_guesses),
+            [squares(row.reply, high_contrast) for row in self.rows],
+        )
 
 
 def _numbered(lexicon: Lexicon, number: int, allow_offensive: bool) -> str:
-    """Successive numbers run through a shuffle of the answers, so no day repeats a recent one.
+    """The answer of a puzzle number.
 
+    Successive numbers run through a shuffle of the answers, so no day repeats a recent one.
     The shuffle is by hash, because `random` may change between versions of Python.
     """
     from hashlib import blake2s
@@ -77,6 +101,6 @@ def _numbered(lexicon: Lexicon, number: int, allow_offensive: bool) -> str:
     blocked = offensive() if lexicon.builtin_answers and not allow_offensive else ()
     words = [word for word in lexicon.answers if word not in blocked]
     if not words:
-        raise InputError("every answer of this length is blocked; add --allow-offensive")
+        raise InputError(f"every answer of this length is blocked; add {arg('allow_offensive')}")
     cycle, place = divmod(number, len(words))
     return sorted(words, key=lambda word: blake2s(f"{cycle} {word}".encode()).digest())[place]

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from letterset.wordle.rules import GREY, TILES, Row
 
+Keyboard = list[list[tuple[str, str | None]]]
+
 MOST_KEYS = 72
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
-def keyboard(alphabet: Sequence[str], rows: Sequence[Row]) -> list[list[tuple[str, str | None]]]:
+def keyboard(alphabet: Sequence[str], rows: Sequence[Row]) -> Keyboard:
     """Lines of keys, each in the best colour it has had. Of a large alphabet, only keys tried."""
     best: dict[str, str] = {}
     for row in rows:

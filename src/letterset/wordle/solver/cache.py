@@ -13,8 +13,9 @@ VERSION = 1
 MOST_ENTRIES = 2000
 
 
-def recall(key: str) -> Any:
-    """What was kept under this key, or None."""
+def recall(question: str) -> Any:
+    """What was kept for this question, or None."""
+    key = _key(question)
     with suppress(OSError, ValueError, KeyError, TypeError, RecursionError):
         with open(_path(key), "rb") as file:
             entry = json.loads(file.read(1 << 16))
@@ -25,8 +26,9 @@ def recall(key: str) -> Any:
     return None
 
 
-def keep(key: str, value: object) -> None:
-    """Past the bound, the entries that were used longest ago make way."""
+def keep(question: str, value: object) -> None:
+    """Stores a value. In a full folder, the entries that were used longest ago make way."""
+    key = _key(question)
     with suppress(OSError):
         os.makedirs(_folder(), exist_ok=True)
         handle, partial = mkstemp(".json", dir=_folder())
@@ -41,6 +43,10 @@ def keep(key: str, value: object) -> None:
             entries.sort(key=lambda entry: entry.stat().st_mtime_ns)
             for entry in entries[: len(entries) - MOST_ENTRIES]:
                 os.remove(entry)
+
+
+def _key(question: str) -> str:
+    return sha256(question.encode()).hexdigest()
 
 
 def _entry(key: str, value: object) -> dict[str, object]:

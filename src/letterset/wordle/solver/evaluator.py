@@ -1,75 +1,74 @@
-"""What positions are worth, for help and reviews: on one clock, and from the cache if allowed."""
+"""The best guess of a position and its total, for advice and reviews, through the cache."""
 
-from time import monotonic
-from typing import NamedTuple
-
-from letterset import __version__
-from letterset.engine import Cancel, Progress, checked_seconds
-from letterset.errors import Cancelled
+from letterset.engine import Monitor
 from letterset.wordle.position import Position
-from letterset.wordle.solver.problem import MEMORY, Problem
+from letterset.wordle.solver.bounds import INFEASIBLE
+from letterset.wordle.solver.kernel import SOLVER_VERSION
+from letterset.wordle.solver.solving import Solver, kernel_for
+from letterset.wordle.solver.stages import GRACE, StagedSearch
 
-EARLY_ROWS = 2
-
-
-class Evaluation(NamedTuple):
-    """The best guess found and its total, or None; and the seconds that the search was given."""
-
-    guess: str | None
-    total: int | None
-    proved: bool
-    seconds: float
+MOST_CACHED_ROWS = 2
 
 
 class Evaluator:
-    """The time limit starts now. A `allow_overrun` one finds a first strategy even after it."""
+    """Works on one position, with its next guess fixed if there is an `opener`.
 
-    def __init__(
-        self,
-        time_limit: float,
-        threads: int,
-        *,
-        cache: bool,
-        allow_overrun: bool = False,
-        memory: int = MEMORY,
-        progress: Progress | None = None,
-        cancel: Cancel | None = None,
-    ) -> None:
-        self._deadline = monotonic() + checked_seconds(time_limit)
-        self._threads, self._memory, self._cache = threads, memory, cache
-        self._allow_overrun = allow_overrun
-        self._progress, self._cancel = progress, cancel
+    `guess` and `total` describe the best strategy known. If they are `proved` and there is no
+    guess, no strategy fits.
+    """
+
+    def __init__(self, solver: Solver, position: Position, opener: str | None, cache: bool) -> None:
+        self._solver, self._position, self._opener = solver, position, opener
+        self._search: StagedSearch | None = None
+        self.guess: str | None = None
+        self.total, self.proved, self._seconds_tried = INFEASIBLE, False, 0.0
+        self._question = None
+        if cache and len(position.rows) <= MOST_CACHED_ROWS:
+            from letterset.wordle.solver.cache import recall
+
+            self._question = _question(position, opener)
+            if known := recall(self._question):
+                self.guess, self.total, self.proved, self._seconds_tried = known
 
     @property
-    def spent(self) -> bool:
-        return monotonic() >= self._deadline
+    def mean(self) -> float:
+        return self.total / len(self._position.remaining)
 
-    def worth(self, position: Position, turns: int | None, opener: str | None = None) -> Evaluation:
-        problem = Problem.of(position, turns, winners_first=True)
-        seconds = max(0.0, self._deadline - monotonic())
-        if not self._cache or len(position.rows) > EARLY_ROWS:
-            return self._search(problem, opener, position.engine, seconds)
+    def estimate(self, monitor: Monitor) -> None:
+        """Finds some strategy, unless one is known. That may overrun the time limit a little."""
+        if not (self.guess or self.proved):
+            self._take(self._started(monitor.extended(GRACE)), seconds=0)
 
-        from hashlib import sha256
-
-        from letterset.wordle.solver import cache
-
-        key = sha256(repr((__version__, problem, opener)).encode()).hexdigest()
-        known = Evaluation(*value) if (value := cache.recall(key)) else None
+    def prove(self, monitor: Monitor) -> None:
+        """Searches until the best guess is proved, or the monitor stops it."""
+        seconds = min(monitor.seconds_left, 1e9)
         # A search that ran out of time is worth repeating only with a good deal more.
-        if known and (known.proved or (known.guess and seconds < 1.5 * known.seconds + 0.01)):
-            return known
-        found = self._search(problem, opener, position.engine, seconds)
-        cache.keep(key, found)
-        return found
+        if self.proved or (self.guess and seconds < 1.5 * self._seconds_tried + 0.01):
+            return
+        search = self._started(monitor)
+        search.prove(monitor)
+        self._take(search, 0 if monitor.cancelled else seconds)
 
-    def _search(
-        self, problem: Problem, opener: str | None, engine: str | None, seconds: float
-    ) -> Evaluation:
-        from letterset.wordle.solver.strategy import Search
+    def _started(self, monitor: Monitor) -> StagedSearch:
+        if self._search is None:
+            kernel = kernel_for(self._solver, self._position)
+            self._search = StagedSearch(kernel, self._position, self._opener, tracing=False)
+            self._search.find_first(monitor)
+        return self._search
 
-        search = Search(problem, opener, self._memory, self._threads, engine)
-        solution = search.run(seconds, self._progress, self._cancel, self._allow_overrun)
-        if not solution.proved and self._cancel and self._cancel():
-            raise Cancelled
-        return Evaluation(solution.guess, solution.total, solution.proved, min(seconds, 1e9))
+    def _take(self, search: StagedSearch, seconds: float) -> None:
+        if search.total <= self.total:
+            self.guess, self.total, self.proved = search.guess, search.total, search.finished
+        if self._question and (self.proved or seconds):
+            from letterset.wordle.solver.cache import keep
+
+            keep(self._question, [self.guess, self.total, self.proved, seconds])
+
+
+def _question(position: Position, opener: str | None) -> str:
+    """All that an evaluation depends on, as text."""
+    lexicon = position.lexicon
+    rows = tuple(map(str, position.rows)) if position.hard else ()
+    rules = position.hard, rows, position.turns_left, lexicon.spelling.key, lexicon.builtin_guesses
+    lists = " ".join(lexicon.guesses), " ".join(position.remaining)
+    return repr((SOLVER_VERSION, rules, lists, opener))

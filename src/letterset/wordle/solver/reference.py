@@ -1,14 +1,12 @@
-"""The least total of guesses that finds every answer. The reference of native/wordle/solver.
+"""The solver in plain Python: branch and bound over sets of answers.
 
-Words are numbers here, and of two equal first guesses the lower number wins. Each call takes:
-
-- `below`: only totals under it matter. A result that is not under it is just a lower bound.
-- `width`: how many guesses to try at each position. EVERY gives the true least, a few give a good
-  strategy quickly, and NONE gives a lower bound at once.
+It is the reference for native/wordle/solver, which has the same interface and gives the same
+results. Words are numbers here. A strategy's cost is its guesses, summed over all answers. Each
+search takes a cutoff: a cost under the cutoff is the true one, and any other is a lower bound.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -17,166 +15,286 @@ from numpy.typing import NDArray
 from letterset.errors import Cancelled
 from letterset.pool import Flag
 from letterset.wordle.replies_reference import as_words, reply_codes
-from letterset.wordle.solver.problem import EVERY, INFEASIBLE, NONE
+from letterset.wordle.solver import bounds
+from letterset.wordle.solver.bounds import INFEASIBLE, Node
 
 _PAIRS = 200_000  # replies worked out at a time
+_BYTES_AN_ENTRY = 2000
 
-
-class Position(NamedTuple):
-    answers: tuple[int, ...]
-    turns: int
-    # Hard mode's demands: greens as (place, letter), and (letter, how often at least).
-    greens: frozenset[tuple[int, int]] = frozenset()
-    held: frozenset[tuple[int, int]] = frozenset()
+Paths = list[list[int]]
+"""A strategy. For each answer it holds the guesses that find it, each followed by its reply."""
 
 
 class Report:
-    """The share of a call that is done, and its best guess so far."""
+    """How far a search has come, and its best guess so far. Another thread reads it."""
 
-    share = 0.0
+    fraction_done = 0.0
     guess = -1
 
 
+class Bound(NamedTuple):
+    """A node's cost if it is `exact`, and else a lower bound. A search also gives the `guess`."""
+
+    cost: int
+    exact: bool
+    guess: int | None = None
+
+
+class Candidate(NamedTuple):
+    guess: int
+    merit: int
+    groups: int
+
+
 class Solver:
+    """Holds the lists and the transposition table. Guesses are numbered in the order that breaks
+    ties, and `answers` gives the number of each answer as a guess."""
+
     def __init__(
         self,
         guesses: bytes,
         answers: Sequence[int],
         length: int,
         hard: bool,
-        turns: int,
         memory: int,
         threads: int,
-        stop: Flag,
     ) -> None:
-        self._words, self._hard = as_words(guesses, length), hard
-        self._root = Position(tuple(answers), turns)
-        self._table: dict[tuple[Position, int], tuple[int, int | None]] = {}
-        self._room = memory // 2000
+        self.words, self.answers, self.hard = as_words(guesses, length), answers, hard
+        self.table: dict[tuple[Node, int | None], Bound] = {}
+        self.room = memory // _BYTES_AN_ENTRY
 
-    def best(self, below: int, width: int, threads: int, report: Report, stop: Flag) -> int:
-        """The least total of any first guess, which goes in the report."""
-        ranked = self._ranked(self._root, stop)
-        if width == NONE:
-            return ranked[0][0] if ranked else INFEASIBLE
-        for tried, (floor, guess) in enumerate(ranked):
-            if _enough(tried, width, below):
-                break
-            to_beat = below + (guess < report.guess)
-            if floor < to_beat:
-                total = self._total(self._root, guess, to_beat, width, stop)
-                if total < to_beat:
-                    below, report.guess = total, guess
-            report.share = ((tried + 1) / len(ranked)) ** 0.5
-        return below
+    def root(self, answers: Sequence[int], turns: int, played: bytes) -> Node:
+        """The position with these places in the list of answers, after the guesses `played`."""
+        node = Node(tuple(self.answers[at] for at in answers), turns)
+        for guess in as_words(played, self.words.shape[1]):
+            node = self._constrained(node, guess)
+        return node
 
-    def total(
-        self, guess: int, below: int, width: int, threads: int, report: Report, stop: Flag
+    def lower_bound(self, root: Node, opener: int | None, threads: int, stop: Flag) -> int:
+        """A cost that no strategy, or none with this opener, can be under. It takes no search."""
+        search = Search(self, None, stop)
+        if opener is None:
+            return search.quick_bound(root).cost
+        costs = [search.quick_bound(group).cost for group in self.groups(root, opener)]
+        return min(INFEASIBLE, len(root.answers) + sum(costs))
+
+    def exact_search(
+        self,
+        root: Node,
+        opener: int | None,
+        cutoff: int,
+        answers_first: bool,
+        report: Report,
+        threads: int,
+        stop: Flag,
     ) -> int:
-        """The least total with this first guess."""
-        return self._total(self._root, guess, below, width, stop)
+        """The least cost. Without an opener, the best guess goes in the report. Of guesses that
+        tie it is the lowest number, or with `answers_first` the lowest that could win."""
+        return Search(self, None, stop).top(root, opener, cutoff, answers_first, report)
 
-    def paths(self, guess: int, width: int, threads: int, stop: Flag) -> list[list[int]]:
-        """For each answer, the guesses that find it, after a first guess that can fit."""
-        paths: dict[int, list[int]] = {answer: [] for answer in self._root.answers}
-        waiting = [(self._root, guess)]
-        for position, guess in waiting:
-            for answer in position.answers:
-                paths[answer].append(guess)
-            for group in self._groups(position, guess):
-                _, following = self._least(group, INFEASIBLE, width, stop)
-                assert following is not None
-                waiting.append((group, following))
-        return list(paths.values())
+    def beam_search(
+        self,
+        root: Node,
+        opener: int | None,
+        cutoff: int,
+        beam_width: int,
+        report: Report,
+        threads: int,
+        stop: Flag,
+    ) -> int:
+        """The cost of a good strategy, found by trying only a few guesses at each position."""
+        return Search(self, beam_width, stop).top(root, opener, cutoff, False, report)
 
-    def _least(self, at: Position, below: int, width: int, stop: Flag) -> tuple[int, int | None]:
-        """The least total and its guess; or a lower bound, not under `below`, and None."""
-        # 1. Tiny sets have a closed form: play the answers in turn.
-        n = len(at.answers)
-        if (floor := _floor(at)) >= below or n <= 2:
-            return floor, at.answers[0] if floor < below else None
-        # 2. Many orders of guesses lead to the same position.
-        total, best = self._table.get((at, width), (floor, None))
-        if best is not None or total >= below:
-            return total, best
-        # 3. Try promising guesses first. Each total found is the bound for the rest.
-        ranked = self._ranked(at, stop)
-        if width == NONE:
-            below = ranked[0][0] if ranked else INFEASIBLE
-        for tried, (floor, guess) in enumerate(ranked):
-            if floor >= below or _enough(tried, width, below):
-                break
-            if (total := self._total(at, guess, below, width, stop)) < below:
-                below, best = total, guess
-        if len(self._table) > self._room:
-            self._table.clear()
-        self._table[at, width] = below, best
-        return below, best
+    def trace(
+        self, root: Node, guess: int, beam_width: int | None, threads: int, stop: Flag
+    ) -> Paths:
+        """The strategy that an exact search, or a beam search, has found after this guess."""
+        search = Search(self, beam_width, stop)
 
-    def _total(self, at: Position, guess: int, below: int, width: int, stop: Flag) -> int:
-        """Every answer pays for this guess, and each group for its own strategy."""
-        if stop.is_set():
-            raise Cancelled
-        groups = sorted(self._groups(at, guess), key=lambda group: len(group.answers))
-        floors = [_floor(group) for group in groups]
-        total = len(at.answers) + sum(floors) if at.turns else INFEASIBLE
-        # 4. Raise the groups' bounds in stages, cheapest first, and pass down what is left.
-        for stage in dict.fromkeys([NONE, width]):
-            for i, group in enumerate(groups):
-                if total >= below:
-                    return min(total, INFEASIBLE)
-                budget = INFEASIBLE if below == INFEASIBLE else below - total + floors[i]
-                floor = max(floors[i], self._least(group, budget, stage, stop)[0])
-                total, floors[i] = total + floor - floors[i], floor
-        return min(total, INFEASIBLE)
+        def choose(node: Node) -> int:
+            following = search.solve_cached(node, INFEASIBLE).guess
+            assert following is not None
+            return following
 
-    def _ranked(self, at: Position, stop: Flag) -> list[tuple[int, int]]:
-        """The legal guesses that tell something, each with the least that it could cost.
+        return self._play_out(root, guess, choose)
 
-        After the guess, a group of s answers costs at least 2s - 1, and the guess's own group
-        nothing. So k groups cost at least 3n - k in all, or one less if the guess could win.
-        """
-        n, answers, legal = len(at.answers), self._words[list(at.answers)], self._legal(at)
-        counts = []
-        for some in np.array_split(legal, min(len(legal), 1 + n * len(legal) // _PAIRS)):
-            if stop.is_set():
-                raise Cancelled
-            codes = np.sort(reply_codes(self._words[some], answers))
-            counts.append(1 + (codes[:, 1:] != codes[:, :-1]).sum(axis=1))
-        merits = np.concatenate(counts) + np.isin(legal, at.answers)
-        order = np.argsort(-merits, kind="stable")[: np.count_nonzero(merits > 1)]
-        return list(zip((3 * n - merits[order]).tolist(), legal[order].tolist(), strict=True))
+    def greedy(self, root: Node, opener: int | None) -> Paths:
+        """A strategy made with no search, for when time is up. It may take too many turns."""
 
-    def _legal(self, at: Position) -> NDArray[np.intp]:
-        allowed = np.ones(len(self._words), bool)
-        for place, letter in at.greens:
-            allowed &= self._words[:, place] == letter
-        for letter, least in at.held:
-            allowed &= (self._words == letter).sum(axis=1) >= least
+        def choose(node: Node) -> int:
+            """The guess that makes most groups, of a sample of the answers. A small position that
+            could then run out of turns is likely a trap, so it also samples the other guesses."""
+            n = len(node.answers)
+            sample = np.array(node.answers[:: 1 + n // 24])
+            if n <= 40 and n - self.count_groups(node, sample).max() + 2 > node.turns:
+                legal = self.legal(node)
+                sample = np.append(sample, legal[legal % (1 + len(self.words) // 1000) == 0])
+            return int(sample[self.count_groups(node, sample).argmax()])
+
+        return self._play_out(root, choose(root) if opener is None else opener, choose)
+
+    def legal(self, node: Node) -> NDArray[np.intp]:
+        """The guesses that hard mode allows."""
+        allowed = np.ones(len(self.words), bool)
+        for place, letter in node.greens:
+            allowed &= self.words[:, place] == letter
+        for letter, least in node.held:
+            allowed &= (self.words == letter).sum(axis=1) >= least
         return np.flatnonzero(allowed)
 
-    def _groups(self, at: Position, guess: int) -> Iterator[Position]:
+    def count_groups(self, node: Node, guesses: NDArray[np.intp]) -> NDArray[np.intp]:
+        codes = np.sort(reply_codes(self.words[guesses], self.words[list(node.answers)]))
+        counts: NDArray[np.intp] = 1 + (codes[:, 1:] != codes[:, :-1]).sum(axis=1)
+        return counts
+
+    def groups(self, node: Node, guess: int) -> Iterator[Node]:
         """The positions that a guess can lead to, other than a win."""
         groups: dict[int, list[int]] = {}
-        codes = reply_codes(self._words[[guess]], self._words[list(at.answers)])[0].tolist()
-        for answer, code in zip(at.answers, codes, strict=True):
+        for answer, code in zip(node.answers, self._replies(node, guess), strict=True):
             if answer != guess:
                 groups.setdefault(code, []).append(answer)
         for answers in groups.values():
-            greens, held = at.greens, at.held
-            if self._hard:
-                played, hidden = self._words[[guess, answers[0]]].tolist()
-                greens |= set(enumerate(played)) & set(enumerate(hidden))
-                held |= set((Counter(played) & Counter(hidden)).items())
-            yield Position(tuple(answers), min(at.turns - 1, len(answers)), greens, held)
+            turns = bounds.turns_that_matter(len(answers), node.turns - 1)
+            group = node._replace(answers=tuple(answers), turns=turns)
+            yield self._constrained(group, self.words[guess])
+
+    def _constrained(self, node: Node, guess: NDArray[np.uint16]) -> Node:
+        """The node with what hard mode asks once its answers have replied to this guess."""
+        if not self.hard:
+            return node
+        played, hidden = guess.tolist(), self.words[node.answers[0]].tolist()
+        return node._replace(
+            greens=node.greens | set(enumerate(played)) & set(enumerate(hidden)),
+            held=node.held | set((Counter(played) & Counter(hidden)).items()),
+        )
+
+    def _replies(self, node: Node, guess: int) -> list[int]:
+        return list(map(int, reply_codes(self.words[[guess]], self.words[list(node.answers)])[0]))
+
+    def _play_out(self, root: Node, guess: int, choose: Callable[[Node], int]) -> Paths:
+        paths: dict[int, list[int]] = {answer: [] for answer in root.answers}
+        waiting = [(root, guess)]
+        for node, guess in waiting:
+            for answer, code in zip(node.answers, self._replies(node, guess), strict=True):
+                paths[answer] += guess, code
+            for group in self.groups(node, guess):
+                waiting.append(
+                    (group, group.answers[0] if bounds.is_trivial(group) else choose(group))
+                )
+        return list(paths.values())
 
 
-def _floor(position: Position) -> int:
-    """At most one answer is found by the next guess; the others take two or more."""
-    n = len(position.answers)
-    return 2 * n - 1 if position.turns >= min(n, 2) else INFEASIBLE
+class Search:
+    """An exact search; or with a `beam_width`, one that tries only so many guesses at each node."""
 
+    def __init__(self, solver: Solver, beam_width: int | None, stop: Flag) -> None:
+        self.solver, self.beam_width, self.stop = solver, beam_width, stop
 
-def _enough(tried: int, width: int, below: int) -> bool:
-    """A narrow search goes a little further while nothing fits."""
-    return width != EVERY and tried >= (2 * width + 16 if below == INFEASIBLE else width)
+    def top(
+        self, root: Node, opener: int | None, cutoff: int, answers_first: bool, report: Report
+    ) -> int:
+        """Searches the position that a caller asks about, where ties go by rank."""
+        if not bounds.has_enough_turns(len(root.answers), root.turns):
+            return INFEASIBLE
+        if opener is not None:
+            return self.cost_of_guess(root, opener, cutoff)
+
+        def rank(guess: int) -> tuple[bool, int]:
+            return answers_first and guess not in root.answers, guess
+
+        candidates = self._candidates(root)
+        for tried, (guess, merit, _) in enumerate(candidates):
+            if self._beam_is_full(tried, cutoff):
+                break
+            to_beat = cutoff + (report.guess >= 0 and rank(guess) < rank(report.guess))
+            worth_trying = merit > bounds.merit_to_exceed(root, to_beat)
+            if worth_trying and (cost := self.cost_of_guess(root, guess, to_beat)) < to_beat:
+                cutoff, report.guess = cost, guess
+            report.fraction_done = ((tried + 1) / len(candidates)) ** 0.5
+        return cutoff
+
+    def quick_bound(self, node: Node) -> Bound:
+        """A bound that needs no look at later guesses."""
+        n = len(node.answers)
+        if not bounds.has_enough_turns(n, node.turns):
+            return Bound(INFEASIBLE, exact=True)
+        if bounds.is_trivial(node):
+            return Bound(bounds.size_bound(node), exact=True)
+        if known := self.solver.table.get((node, None)):
+            return known
+        if n * n <= _PAIRS and n in self.solver.count_groups(node, np.array(node.answers)):
+            return Bound(bounds.cost_with_perfect_answer(node), exact=True)
+        if bounds.is_three_in_turn(node):
+            return Bound(bounds.bound_without_perfect_answer(node), exact=True)
+        candidates = self._candidates(node)
+        merit = candidates[0].merit
+        if bounds.needs_perfect_guess(node) and all(each.groups < n for each in candidates):
+            return self._stored(node, None, Bound(INFEASIBLE, exact=True))
+        exact = bounds.merit_bound_is_met(node, merit)
+        return self._stored(node, None, Bound(bounds.merit_bound(node, merit), exact))
+
+    def solve_cached(self, node: Node, cutoff: int) -> Bound:
+        """The least cost of any guess, and the first guess tried that reaches it."""
+        # 1. Many orders of guesses lead to the same position.
+        known = self.solver.table.get((node, self.beam_width))
+        if known and (known.guess is not None or known.cost >= cutoff):
+            return known
+        # 2. Try promising guesses first. Each cost found is the cutoff for the rest.
+        best, seen = None, set[tuple[Node, ...]]()
+        for tried, (guess, merit, _) in enumerate(self._candidates(node)):
+            if merit <= bounds.merit_to_exceed(node, cutoff) or self._beam_is_full(tried, cutoff):
+                break
+            if bounds.equal_splits_cost_alike(self.solver.hard):
+                if (split := tuple(self.solver.groups(node, guess))) in seen:
+                    continue
+                seen.add(split)
+            if (cost := self.cost_of_guess(node, guess, cutoff)) < cutoff:
+                cutoff, best = cost, guess
+        return self._stored(node, self.beam_width, Bound(cutoff, best is not None, best))
+
+    def cost_of_guess(self, node: Node, guess: int, cutoff: int) -> int:
+        """The least cost of a strategy that starts with this guess."""
+        self._check_stop()
+        # 3. Every answer pays for the guess, and each group for its own strategy.
+        groups = sorted(self.solver.groups(node, guess), key=lambda group: len(group.answers))
+        known = [Bound(bounds.size_bound(group), exact=False) for group in groups]
+        cost = len(node.answers) + sum(bound.cost for bound in known)
+        # 4. Raise the groups' bounds in two stages, cheapest first, until they reach the cutoff.
+        for searching in (False, True):
+            for at, group in enumerate(groups):
+                if cost >= cutoff:
+                    return min(cost, INFEASIBLE)
+                if known[at].exact:
+                    continue
+                enough = cutoff if cutoff == INFEASIBLE else cutoff - cost + known[at].cost
+                bound = self.solve_cached(group, enough) if searching else self.quick_bound(group)
+                cost, known[at] = cost + bound.cost - known[at].cost, bound
+        return min(cost, INFEASIBLE)
+
+    def _candidates(self, node: Node) -> list[Candidate]:
+        """The legal guesses that tell something, from the highest merit down."""
+        legal, counts = self.solver.legal(node), []
+        pieces = min(len(legal), 1 + len(node.answers) * len(legal) // _PAIRS)
+        for some in np.array_split(legal, pieces):
+            self._check_stop()
+            counts.append(self.solver.count_groups(node, some))
+        groups = np.concatenate(counts)
+        merits = groups + np.isin(legal, node.answers)
+        order = np.argsort(-merits, kind="stable")[: np.count_nonzero(merits > 1)]
+        return list(map(Candidate, *(each[order].tolist() for each in (legal, merits, groups))))
+
+    def _beam_is_full(self, tried: int, cutoff: int) -> bool:
+        """Whether a beam search has tried enough. It goes a little further while nothing fits."""
+        if self.beam_width is None:
+            return False
+        return tried >= (2 * self.beam_width + 16 if cutoff == INFEASIBLE else self.beam_width)
+
+    def _stored(self, node: Node, beam_width: int | None, bound: Bound) -> Bound:
+        if len(self.solver.table) > self.solver.room:
+            self.solver.table.clear()
+        self.solver.table[node, beam_width] = bound
+        return bound
+
+    def _check_stop(self) -> None:
+        if self.stop.is_set():
+            raise Cancelled

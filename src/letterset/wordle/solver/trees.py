@@ -5,10 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NotRequired, TypedDict
 
-from letterset.wordle.position import Position
-from letterset.wordle.rules import TILES, reply_to
-from letterset.wordle.solver.strategy import Solution
+from letterset import output
+from letterset.checks import checked, wrong_type
+from letterset.errors import InputError
+from letterset.wordle.rules import MOST_GUESSES, TILES
+from letterset.wordle.solver.solution import Solution
 
+FORMATS = ("json", "txt", "dot")
 VERSION = 1
 _EXCHANGED = str.maketrans(TILES, "BYG")
 
@@ -21,30 +24,40 @@ class Node(TypedDict):
     replies: NotRequired[dict[str, "Node"]]
 
 
-def tree_file(solution: Solution, position: Position, max_guesses: int, form: str) -> bytes:
-    letters = position.lexicon.letters
+@checked
+def write_tree(solution: Solution, file: output.Destination, *, format: str | None = None) -> None:
+    """Writes a solution's strategy. A path's ending gives the format: json, txt or dot."""
+    if not isinstance(solution, Solution):
+        raise wrong_type("solution", solution, "the result of solve()")
+    format = output.format_of(file, format, FORMATS)
+    if solution.guess is None:
+        raise InputError("this solution has no strategy, so there is no tree to write", "solution")
     lines = sorted(
-        [(guess, reply_to(letters(guess), letters(answer))) for guess in path]
+        list(zip(path, solution.replies[answer], strict=True))
         for answer, path in solution.paths.items()
     )
-    if form == "txt":
-        text = "\n".join(_exchanged(lines, position))
-    elif form == "dot":
+    if format == "txt":
+        text = "\n".join(_exchanged(lines, solution.rows))
+    elif format == "dot":
         text = "\n".join(_graph(_nested(lines)))
     else:
-        record = {
-            "format": "letterset-tree",
-            "version": VERSION,
-            "rows": list(map(str, position.rows)),
-            "hard": position.hard,
-            "max_guesses": max_guesses,
-            "answers": solution.answers,
-            "total": solution.total,
-            "proved": solution.proved,
-            "tree": _nested(lines),
-        }
-        text = json.dumps(record, ensure_ascii=False)
-    return f"{text}\n".encode()
+        text = json.dumps(_record(solution, _nested(lines)), ensure_ascii=False)
+    output.write(file, f"{text}\n".encode())
+
+
+def _record(solution: Solution, root: Node) -> dict[str, object]:
+    longest = len(solution.rows) + (solution.worst or 0)
+    return {
+        "format": "letterset-tree",
+        "version": VERSION,
+        "rows": solution.rows,
+        "hard": solution.hard,
+        "max_guesses": solution.max_guesses or max(MOST_GUESSES, longest),
+        "answers": solution.answers,
+        "total": solution.total,
+        "proved": solution.proved,
+        "tree": root,
+    }
 
 
 def _nested(lines: list[Line]) -> Node:
@@ -56,18 +69,21 @@ def _nested(lines: list[Line]) -> Node:
     return root
 
 
-def _exchanged(lines: list[Line], position: Position) -> Iterator[str]:
-    """The comment tells a tree that starts in mid-game from one that has lost its other lines."""
-    played = [(row.guess, row.reply) for row in position.rows]
+def _exchanged(lines: list[Line], rows: tuple[str, ...]) -> Iterator[str]:
+    """The text that solvers exchange, one game a line.
+
+    A first comment tells a tree that starts in mid-game from one that has lost its other lines.
+    """
+    played = [(guess, reply) for guess, _, reply in (row.rpartition(":") for row in rows)]
     if played:
-        yield f"# after {' '.join(map(str, position.rows))}"
+        yield f"# after {' '.join(rows)}"
     for line in lines:
         steps = enumerate(played + line, 1)
         yield " ".join(f"{guess} {reply.translate(_EXCHANGED)}{n}" for n, (guess, reply) in steps)
 
 
 def _graph(root: Node) -> Iterator[str]:
-    """Words hold only letters, so no label needs escaping."""
+    """The tree in Graphviz's language. Words hold only letters, so no label needs escaping."""
     yield f"// letterset-tree, version {VERSION}"
     yield "digraph strategy {"
     yield '  rankdir=LR; node [shape=box, style=rounded]; edge [fontname="monospace"];'

@@ -2,23 +2,22 @@
 
 import pickle
 import zlib
-from collections.abc import Iterator
-from concurrent.futures import CancelledError, Future
+from collections.abc import Collection, Iterator
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
 from contextlib import contextmanager
-from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from threading import Lock
 from time import monotonic
-from typing import Any
 
 from distributed import Client, KilledWorker, get_worker
 
 from letterset import __version__
-from letterset.engine import use_native
-from letterset.errors import Cancelled, InputError, LettersetError, quoted
-from letterset.pool import monitored, new_flag
-from letterset.wordle.solver.problem import Problem
-from letterset.wordle.survey.workers import Task, perform
+from letterset.engine import ROUND_SECONDS
+from letterset.errors import Cancelled, InputError, LettersetError, arg, quoted
+from letterset.pool import monitored
+from letterset.wordle.position import Position
+from letterset.wordle.solver.kernel import Resources
+from letterset.wordle.survey.workers import OpenerSolver, Task
 
 CONNECT_SECONDS = 10
 RECOUNT_SECONDS = 2.0
@@ -27,9 +26,9 @@ _building = Lock()
 
 
 class Cluster:
-    def __init__(self, address: str, problem: Problem, memory: int, engine: str | None) -> None:
+    def __init__(self, address: str, start: Position, resources: Resources) -> None:
         # Every task carries the lists, so that any worker can take it, however new.
-        self._job = zlib.compress(pickle.dumps((replace(problem, words=()), memory, engine)))
+        self._job = zlib.compress(pickle.dumps((start, resources)))
         self._name, self._recount, self.threads = quoted(address), 0.0, 0
         try:
             if not address.strip():
@@ -38,12 +37,13 @@ class Cluster:
         except (OSError, ValueError, TypeError, RuntimeError, AssertionError):
             raise InputError(
                 f"no Dask scheduler answers at {self._name}; start one with `dask scheduler`, "
-                "and give the address that it prints"
+                "and give the address that it prints",
+                "scheduler",
             ) from None
         self._executor = self._client.get_executor(pure=False)
 
     def room(self) -> int:
-        """Each thread has a second task waiting, to hide the trip to the scheduler."""
+        """Two tasks for each thread, so that the second hides the trip to the scheduler."""
         if monotonic() >= self._recount:
             with self._explained():
                 self.threads = sum(self._client.nthreads().values())
@@ -54,6 +54,9 @@ class Cluster:
         with self._explained():
             future: Future[list[int]] = self._executor.submit(_settle, __version__, self._job, task)
         return future
+
+    def finished(self, tickets: Collection[Future[list[int]]]) -> set[Future[list[int]]]:
+        return wait(tickets, ROUND_SECONDS, FIRST_COMPLETED).done
 
     def result(self, future: Future[list[int]]) -> list[int]:
         with self._explained():
@@ -70,7 +73,7 @@ class Cluster:
             raise
         except (KilledWorker, MemoryError):
             raise LettersetError(
-                "workers keep dying on one task; give them more memory, or lower --memory"
+                f"workers keep dying on one task; give them more memory, or lower {arg('memory')}"
             ) from None
         except Exception as error:  # a worker's own failure can be of any kind
             if isinstance(error, OSError | CancelledError) or self._client.status != "running":
@@ -81,7 +84,10 @@ class Cluster:
 
 
 def _settle(version: str, job: bytes, task: Task) -> list[int]:
-    """Runs on a worker. Dask cannot stop a thread, so this watches for its own cancelling."""
+    """Performs a task on a worker.
+
+    Dask cannot stop a thread, so this watches for its own cancelling.
+    """
     if version != __version__:
         raise LettersetError(f"a worker has letterset {__version__}; install {version} on it")
     worker = get_worker()
@@ -92,15 +98,12 @@ def _settle(version: str, job: bytes, task: Task) -> list[int]:
             raise Cancelled
 
     with _building:
-        solver, native = _solver(job, worker.state.nthreads)
-    return monitored(
-        lambda stop: perform(task, solver, native, stop), native=native, monitor=monitor
-    )
+        solver = _solver(job, worker.state.nthreads)
+    return monitored(partial(solver.perform, task), native=solver.kernel.native, monitor=monitor)
 
 
 @lru_cache(maxsize=1)
-def _solver(job: bytes, threads: int) -> tuple[Any, bool]:
-    """A worker's threads share one solver, with its tables, until another survey comes."""
-    problem, memory, engine = pickle.loads(zlib.decompress(job))
-    native = use_native(engine)
-    return problem.solver(native, memory, threads, new_flag(native)), native
+def _solver(job: bytes, threads: int) -> OpenerSolver:
+    """The solver that a worker's threads share, with its tables, until another survey comes."""
+    start, resources = pickle.loads(zlib.decompress(job))
+    return OpenerSolver(start, resources._replace(threads=threads))

@@ -3,15 +3,17 @@
 import json
 import os
 import stat
-import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from hashlib import sha256
 from time import monotonic
 from zlib import crc32
 
-from letterset.errors import InputError, LettersetError, quoted
-from letterset.wordle.solver.problem import INFEASIBLE, Problem
+import portalocker
+
+from letterset.errors import InputError, LettersetError, arg, blaming, quoted
+from letterset.wordle.position import Position
+from letterset.wordle.solver.bounds import INFEASIBLE
 from letterset.wordle.survey.standings import OpenerBound
 
 FORMAT, VERSION = "letterset-journal", 1
@@ -20,10 +22,11 @@ SYNC_SECONDS = 1.0
 
 
 class Journal:
-    """Locked until it is closed. `findings` are those of earlier runs, less `damaged` lines."""
+    """An open journal, locked until it is closed. `findings` are those of earlier runs, and
+    `damaged` counts the lines that could not be read."""
 
-    def __init__(self, path: str | os.PathLike[str], problem: Problem) -> None:
-        self._name, self._header = quoted(os.fspath(path)), _header(problem)
+    def __init__(self, path: str | os.PathLike[str], start: Position) -> None:
+        self._name, self._header = quoted(os.fspath(path)), _header(start)
         self.findings: list[OpenerBound] = []
         self.damaged = 0
         self._synced = monotonic()
@@ -32,11 +35,13 @@ class Journal:
         except (OSError, ValueError) as error:
             raise InputError(
                 f"cannot open the journal {self._name}: {getattr(error, 'strerror', error)}; "
-                "name a file in a folder that you can write"
+                "name a file in a folder that you can write",
+                "journal",
             ) from None
         try:
-            self._lock()
-            self._resume()
+            with blaming("journal"):
+                self._lock()
+                self._resume()
         except BaseException:
             self._file.close()
             raise
@@ -49,20 +54,13 @@ class Journal:
             os.fsync(self._file.fileno())
 
     def _lock(self) -> None:
-        """The system frees the lock however the process ends."""
+        """Locks the file. The system frees the lock however the process ends."""
         if not stat.S_ISREG(os.fstat(self._file.fileno()).st_mode):
             raise InputError(f"{self._name} cannot hold a journal; name an ordinary file")
         self._file.seek(0)
         try:
-            if sys.platform == "win32":
-                import msvcrt
-
-                msvcrt.locking(self._file.fileno(), msvcrt.LK_NBLCK, 1)
-            else:
-                import fcntl
-
-                fcntl.flock(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except (BlockingIOError, PermissionError):
+            portalocker.lock(self._file, portalocker.LOCK_EX | portalocker.LOCK_NB)
+        except portalocker.LockException:
             raise InputError(
                 f"the journal {self._name} is in use by another survey; wait for it, or stop it"
             ) from None
@@ -93,11 +91,13 @@ class Journal:
         if header.get("version") != VERSION:
             version = quoted(header.get("version"))
             raise InputError(f"{self._name} has format version {version}; upgrade letterset")
-        for key, what in (("lists", "lists"), ("hard", "--hard"), ("max_guesses", "--max-guesses")):
+        for key in ("lists", "hard", "max_guesses"):
             if header.get(key) != self._header[key]:
+                what = key if key == "lists" else arg(key)
                 raise InputError(
                     f"the journal {self._name} differs from this survey in its {what}; "
-                    "repeat the first run's options, or name a new file"
+                    "repeat the first run's options, or name a new file",
+                    "journal",
                 )
 
     def _append(self, data: bytes) -> None:
@@ -119,17 +119,17 @@ class Journal:
             ) from None
 
 
-def _header(problem: Problem) -> dict[str, object]:
-    answers = sorted(problem.words[at] for at in problem.answers)
-    lists = f"{' '.join(sorted(problem.words))}\n{' '.join(answers)}"
+def _header(start: Position) -> dict[str, object]:
+    guesses, answers = start.lexicon.guesses, start.remaining
+    lists = f"{' '.join(guesses)}\n{' '.join(answers)}"
     return {
         "format": FORMAT,
         "version": VERSION,
-        "guesses": len(problem.words),
+        "guesses": len(guesses),
         "answers": len(answers),
         "lists": sha256(lists.encode()).hexdigest(),
-        "hard": problem.hard,
-        "max_guesses": problem.turns,
+        "hard": start.hard,
+        "max_guesses": start.max_guesses,
     }
 
 

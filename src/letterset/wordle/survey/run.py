@@ -1,41 +1,36 @@
-"""Steers a survey: likely openers first, then every other against the running bound."""
-
-from __future__ import annotations
+"""Steers a survey: likely openers first, then every other against the running cutoff."""
 
 import os
 from collections import deque
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from time import monotonic
 
-from letterset.engine import ROUND_SECONDS, Cancel, Monitor, Progress, thread_count
-from letterset.errors import Cancelled, InputError, quoted
-from letterset.extras import require
+from letterset.checks import checked
+from letterset.engine import Cancel, Monitor, Progress, thread_count
+from letterset.errors import Cancelled, InputError, arg, blaming, messages, quoted, require
 from letterset.wordle.analysis.ranking import scores
-from letterset.wordle.lexicon import Lexicon
-from letterset.wordle.play.game import TURNS
-from letterset.wordle.position import Position
-from letterset.wordle.solver.problem import (
-    INFEASIBLE,
-    MEMORY,
-    Problem,
-    checked_limit,
-    checked_memory,
-)
-from letterset.wordle.survey.journal import Journal
+from letterset.wordle.lexicon import LexiconSource
+from letterset.wordle.position import Position, with_words_left
+from letterset.wordle.rules import USUAL_GUESSES
+from letterset.wordle.solver.bounds import INFEASIBLE
+from letterset.wordle.solver.kernel import MEMORY, Resources, checked_memory
 from letterset.wordle.survey.standings import OpenerBound, Standings
-from letterset.wordle.survey.workers import Threads, Workers
-from letterset.words import WordList, WordSource, read_lists
+from letterset.wordle.survey.workers import Task, Threads, Workers
+from letterset.words import WordSource, read_lists
 
 LIKELY = 200
 MOST_IN_A_TASK = 256
+LEADERS_SHOWN = 100
+"""How many of the best so far a running survey shows to `on_best`."""
 
 
 @dataclass(frozen=True)
 class Opener:
-    """`total` is exact, and None where no strategy fits. If `proved`, so is its place."""
+    """An opener with its exact `total`, which is None where no strategy fits. If `proved`, its
+    place in the survey is too."""
 
     word: str
     total: int | None
@@ -44,23 +39,29 @@ class Opener:
 
 @dataclass(frozen=True)
 class Survey:
-    """`best` holds the openers asked for, best first; the best found, unless it is `finished`."""
+    """The openers asked for, `best` first; only the best found, unless it is `finished`.
+
+    An opener is `settled` once it is solved, or shown not to be among the best. `seconds_left` is
+    an estimate for a survey that is still running.
+    """
 
     best: tuple[Opener, ...]
     finished: bool
     settled: int
     openers: int
     notices: tuple[str, ...]
+    seconds_left: float | None = field(default=None, repr=False, compare=False)
 
 
+@checked
 def survey_openers(
-    lexicon: Lexicon | None = None,
+    lexicon: LexiconSource = None,
     *,
     openers: WordSource | None = None,
     top: int | None = 1,
     below: int | None = None,
     hard: bool = False,
-    max_guesses: int = TURNS,
+    max_guesses: int | None = USUAL_GUESSES,
     journal: str | os.PathLike[str] | None = None,
     scheduler: str | None = None,
     memory: int = MEMORY,
@@ -68,136 +69,159 @@ def survey_openers(
     engine: str | None = None,
     progress: Progress | None = None,
     cancel: Cancel | None = None,
+    on_best: Callable[[Survey], object] | None = None,
 ) -> Survey:
-    """The best `top` openers, or with None every one, of those whose total is under `below`."""
-    position = Position.of((), lexicon, hard, engine)
-    chosen = None if openers is None else read_lists([openers], engine=engine)
-    surveyor = SurveyRun(position, chosen, top, below, max_guesses)
-    return surveyor.run(
-        journal, scheduler, memory, thread_count(threads), Monitor(progress, cancel)
-    )
+    """The best `top` openers, or with None every one, of those whose total is under `below`.
+
+    `on_best` is shown the survey so far, several times a second.
+    """
+    for name, number in (("top", top), ("below", below)):
+        if number is not None and number < 1:
+            raise InputError(f"{arg(name)} cannot be {number}; give 1 or more")
+    resources = Resources(checked_memory(memory), thread_count(threads), engine)
+    if scheduler is not None:
+        require("distributed", "cluster", arg("scheduler"))
+    start = Position((), lexicon, hard=hard, max_guesses=max_guesses, engine=engine)
+    run = SurveyRun(with_words_left(start), openers, Standings(top, below), resources)
+
+    def show(fraction_done: float) -> None:
+        if on_best:
+            on_best(run.so_far())
+        if progress:
+            progress(fraction_done)
+
+    with suppress(Cancelled):
+        run.run(journal, scheduler, Monitor(show, cancel))
+    return run.result()
 
 
 class SurveyRun:
+    """One run of a survey: it hands openers to the workers, and records what they prove."""
+
     def __init__(
         self,
-        position: Position,
-        openers: WordList | None,
-        top: int | None,
-        below: int | None,
-        max_guesses: int,
+        start: Position,
+        openers: WordSource | None,
+        standings: Standings,
+        resources: Resources,
     ) -> None:
-        for number in (top, below):
-            if number is not None and not (isinstance(number, int) and number > 0):
-                raise InputError(f"{quoted(number)} is no count or total; give 1 or more")
-        self._position, self._top = position, top
-        self._problem = Problem.of(position, checked_limit(max_guesses))
-        self._journal: Journal | None = None
+        self._start, self._standings, self._resources = start, standings, resources
+        self._save: Callable[[list[OpenerBound]], object] = lambda _: None
         self._times: list[float] = []
-        self.notices: list[str] = []
-        self.words = position.lexicon.guesses if openers is None else self._legal(openers)
-        self.standings, self.settled = Standings(top, below), 0
+        self._notices = list(start.notices)
+        self._settled = 0
+        with blaming("openers"):
+            self._words = start.guesses if openers is None else self._legal(openers)
 
     def run(
-        self,
-        journal: str | os.PathLike[str] | None,
-        scheduler: str | None,
-        memory: int,
-        threads: int,
-        monitor: Monitor,
-    ) -> Survey:
-        checked_memory(memory)
-        if scheduler is not None:
-            require("distributed", "cluster", "--scheduler")
-        with ExitStack() as stack, suppress(Cancelled):
+        self, journal: str | os.PathLike[str] | None, scheduler: str | None, monitor: Monitor
+    ) -> None:
+        with ExitStack() as stack:
             if journal is not None:
-                self._resume(stack.enter_context(closing(Journal(journal, self._problem))))
-            if waiting := self._waiting(threads, monitor):
-                workers = self._workers(scheduler, memory, threads, monitor)
-                self._settle(waiting, stack.enter_context(closing(workers)), monitor)
-        settled = sum(map(self.standings.settled, self.words))
-        finished = settled == len(self.words)
-        best = [
-            Opener(w, n if n < INFEASIBLE else None, finished) for n, w in self.standings.leaders
-        ]
-        return Survey(tuple(best), finished, settled, len(self.words), tuple(self.notices))
+                self._resume(journal, stack)
+            if waiting := self._waiting(monitor):
+                self._settle(
+                    waiting, stack.enter_context(closing(self._workers(scheduler))), monitor
+                )
 
-    def seconds_left(self) -> float | None:
-        """At the pace of the later half of this run's openers."""
-        half = len(self._times) // 2
-        if half < 2:
-            return None
-        return (monotonic() - self._times[-half - 1]) / half * (len(self.words) - self.settled)
+    def so_far(self) -> Survey:
+        """The survey as it stands. The time left is at the pace of the later half of this run."""
+        half, left = len(self._times) // 2, len(self._words) - self._settled
+        seconds = (monotonic() - self._times[-half - 1]) / half * left if half > 1 else None
+        best = self._leaders(proved=False, most=LEADERS_SHOWN)
+        return Survey(
+            best, False, self._settled, len(self._words), messages(self._notices), seconds
+        )
 
-    def _legal(self, openers: WordList) -> tuple[str, ...]:
-        found = list(map(self._position.lexicon.find, openers.words()))
+    def result(self) -> Survey:
+        settled = sum(map(self._standings.settled, self._words))
+        finished = settled == len(self._words)
+        best = self._leaders(proved=finished, most=None)
+        return Survey(best, finished, settled, len(self._words), messages(self._notices))
+
+    def _leaders(self, proved: bool, most: int | None) -> tuple[Opener, ...]:
+        leaders = self._standings.leaders[:most]
+        return tuple(Opener(word, n if n < INFEASIBLE else None, proved) for n, word in leaders)
+
+    def _legal(self, source: WordSource) -> tuple[str, ...]:
+        openers = read_lists([source], engine=self._resources.engine)
+        self._notices += openers.notices
+        found = list(map(self._start.lexicon.find, openers.words()))
         if not any(found):
-            raise InputError(f"{quoted(openers.name)} holds no legal guess; give other --openers")
+            raise InputError(
+                f"{quoted(openers.name)} holds no legal guess; give other {arg('openers')}"
+            )
         if None in found:
-            self.notices.append(f"openers left out as not legal guesses: {found.count(None):,}")
+            self._notices.append(f"openers left out as not legal guesses: {found.count(None):,}")
         return tuple(sorted(set(filter(None, found))))
 
-    def _resume(self, journal: Journal) -> None:
-        self._journal, wanted = journal, set(self.words)
+    def _resume(self, path: str | os.PathLike[str], stack: ExitStack) -> None:
+        from letterset.wordle.survey.journal import Journal
+
+        journal, wanted = stack.enter_context(closing(Journal(path, self._start))), set(self._words)
+        self._save = journal.record
         for finding in journal.findings:
             if finding.word in wanted:
-                self.standings.add(finding)
+                self._standings.add(finding)
         if journal.damaged:
-            self.notices.append(f"damaged lines passed over in the journal: {journal.damaged:,}")
+            self._notices.append(f"damaged lines passed over in the journal: {journal.damaged:,}")
 
-    def _waiting(self, threads: int, monitor: Monitor) -> deque[str]:
-        """After the likely ones the order is random, so that the pace so far predicts the rest."""
-        merit = scores(self._position, self.words, "invsqrt", threads, monitor)
-        order = [word for _, word in sorted(zip(merit, self.words, strict=True), reverse=True)]
-        likely = LIKELY + 2 * (self._top or 0)
+    def _waiting(self, monitor: Monitor) -> deque[str]:
+        """The openers still to settle, the likely ones first.
+
+        After those the order is random, so that the pace so far predicts the rest.
+        """
+        merit = scores(self._start, self._words, "invsqrt", self._resources.threads, monitor)
+        order = [word for _, word in sorted(zip(merit, self._words, strict=True), reverse=True)]
+        likely = LIKELY + 2 * (self._standings.top or 0)
         order[likely:] = Random(0).sample(order[likely:], len(order[likely:]))
-        waiting = deque(word for word in order if not self.standings.settled(word))
-        self.settled = len(order) - len(waiting)
+        waiting = deque(word for word in order if not self._standings.settled(word))
+        self._settled = len(order) - len(waiting)
         return waiting
 
-    def _workers(
-        self, scheduler: str | None, memory: int, threads: int, monitor: Monitor
-    ) -> Workers:
+    def _workers(self, scheduler: str | None) -> Workers:
         if scheduler is None:
-            return Threads(self._problem, memory, threads, self._position.engine, monitor)
+            return Threads(self._start, self._resources)
         from letterset.wordle.survey.cluster import Cluster
 
-        cluster = Cluster(scheduler, self._problem, memory, self._position.engine)
+        cluster = Cluster(scheduler, self._start, self._resources)
         if cluster.room() and not cluster.threads:
-            self.notices.append("the scheduler has no worker yet; start one with `dask worker`")
+            self._notices.append("the scheduler has no worker yet; start one with `dask worker`")
         return cluster
 
     def _settle(self, waiting: deque[str], workers: Workers, monitor: Monitor) -> None:
-        """Tasks grow while they are done in time, and give back the openers that they miss."""
-        numbers = {word: at for at, word in enumerate(self._problem.words)}
-        running: dict[Future[list[int]], list[tuple[str, int]]] = {}
+        """Keeps the workers busy until no opener waits.
+
+        Tasks grow while they are done in time, and give back the openers that they miss.
+        """
+        running: dict[object, Task] = {}
         size = 1
         while waiting or running:
-            monitor(self.settled / len(self.words))
+            monitor(self._settled / len(self._words))
             while waiting and len(running) < (room := workers.room()):
                 if task := self._take(waiting, min(size, 1 + len(waiting) // (2 * room))):
-                    running[workers.submit([(numbers[word], below) for word, below in task])] = task
-            for future in wait(running, ROUND_SECONDS, FIRST_COMPLETED).done:
-                task, totals = running.pop(future), workers.result(future)
+                    running[workers.submit(task)] = task
+            for ticket in workers.finished(running):
+                task, totals = running.pop(ticket), workers.result(ticket)
                 self._record(task, totals)
                 waiting.extendleft(word for word, _ in reversed(task[len(totals) :]))
                 size = min(len(totals) * (2 if len(totals) == len(task) else 1), MOST_IN_A_TASK)
 
-    def _take(self, waiting: deque[str], size: int) -> list[tuple[str, int]]:
-        """The bound may since have fallen to what the journal knew of an opener."""
-        words = [waiting.popleft() for _ in range(size)]
-        task = [(w, self.standings.to_beat(w)) for w in words if not self.standings.settled(w)]
-        self.settled += size - len(task)
+    def _take(self, waiting: deque[str], size: int) -> Task:
+        """Take up to `size` openers, skipping those whose stored bound already misses the
+        cutoff."""
+        words, standings = [waiting.popleft() for _ in range(size)], self._standings
+        task = [(word, standings.to_beat(word)) for word in words if not standings.settled(word)]
+        self._settled += size - len(task)
         return task
 
-    def _record(self, task: list[tuple[str, int]], totals: list[int]) -> None:
+    def _record(self, task: Task, totals: list[int]) -> None:
         findings = [
-            OpenerBound(word, total, total < below or total == INFEASIBLE)
-            for (word, below), total in zip(task, totals, strict=False)
+            OpenerBound(word, total, total < cutoff or total == INFEASIBLE)
+            for (word, cutoff), total in zip(task, totals, strict=False)
         ]
-        if self._journal:
-            self._journal.record(findings)
+        self._save(findings)
         for finding in findings:
-            self.standings.add(finding)
-        self.settled += len(findings)
+            self._standings.add(finding)
+        self._settled += len(findings)
         self._times += [monotonic()] * len(findings)

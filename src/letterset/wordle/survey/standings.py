@@ -3,7 +3,7 @@
 from bisect import insort
 from typing import NamedTuple
 
-from letterset.wordle.solver.problem import INFEASIBLE
+from letterset.wordle.solver.bounds import INFEASIBLE
 
 
 class OpenerBound(NamedTuple):
@@ -15,11 +15,13 @@ class OpenerBound(NamedTuple):
 
 
 class Standings:
-    """Wants the best `top` openers under `below`. The bound only falls, so an opener that is
-    settled stays settled."""
+    """Keeps the best `top` openers under `below`, and what is proved of the others.
+
+    The total to beat only falls, so an opener that is settled stays settled.
+    """
 
     def __init__(self, top: int | None, below: int | None) -> None:
-        self._top, self._below = top, below
+        self.top, self._below = top, below
         self._found: dict[str, OpenerBound] = {}
         self.leaders: list[tuple[int, str]] = []
 
@@ -31,12 +33,12 @@ class Standings:
         self._found[word] = finding
         if exact and (self._below is None or total < self._below):
             insort(self.leaders, (total, word))
-            if self._top:
-                del self.leaders[self._top :]
+            if self.top:
+                del self.leaders[self.top :]
 
     def to_beat(self, word: str) -> int:
         """The total that this opener must get under to be listed. Ties are alphabetical."""
-        if len(self.leaders) != self._top:
+        if len(self.leaders) != self.top:
             return INFEASIBLE if self._below is None else min(self._below, INFEASIBLE)
         total, last = self.leaders[-1]
         return min(total + (word < last), INFEASIBLE)

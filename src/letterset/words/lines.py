@@ -1,24 +1,29 @@
-"""The lines of a file or pipe to check, however long it is."""
+"""The lines of a text file or a pipe that is not a word list, such as results to check."""
 
 import io
+import os
 import sys
 from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
 from letterset.errors import InputError, quoted
-from letterset.words import decode
+from letterset.words.decoding import decode
 from letterset.words.files import MAX_BYTES, STDIN_NAME
 
 _HEAD_BYTES = 4 << 20
 
 
-def source_name(path: str) -> str:
-    return STDIN_NAME if path == "-" else path
+def read_lines(
+    path: str | os.PathLike[str],
+    encoding: str | None = None,
+    on_notice: Callable[[str], object] | None = None,
+) -> Iterator[str]:
+    """The lines of a file, or of standard input ("-"), unpacked and decoded as a word list is.
 
-
-def read_lines(path: str, encoding: str | None, notice: Callable[[str], None]) -> Iterator[str]:
-    """Long UTF-8 input is streamed. Anything else is read whole, and decoded as a word list is."""
-    name = source_name(path)
+    Long UTF-8 input is streamed, and anything else is read whole.
+    """
+    path = os.fspath(path)
+    name = STDIN_NAME if path == "-" else path
     try:
         with _open(path) as file:
             head = file.read(_HEAD_BYTES) + file.readline(_HEAD_BYTES)
@@ -29,8 +34,9 @@ def read_lines(path: str, encoding: str | None, notice: Callable[[str], None]) -
             else:
                 data = head + file.read(MAX_BYTES) if len(head) >= _HEAD_BYTES else head
                 text, notices = decode(data, name, encoding)
-                for found in notices:
-                    notice(found)
+                for notice in notices:
+                    if on_notice:
+                        on_notice(notice)
                 yield from io.StringIO(text, newline=None)
     except OSError as error:
         raise InputError(
@@ -42,7 +48,7 @@ def _open(path: str) -> BinaryIO:
     if path != "-":
         return open(path, "rb")
     if sys.stdin is None or sys.stdin.isatty():
-        raise InputError("there is nothing to check; name a file, or pipe one in")
+        raise InputError("there is nothing to read; name a file, or pipe one in")
     return sys.stdin.buffer
 
 

@@ -1,0 +1,86 @@
+// Branch and bound over sets of answers. Reference: letterset/wordle/solver/reference.py
+//
+// Every call takes a cutoff. A cost under the cutoff is the true one; any other is a lower bound.
+#pragma once
+
+#include <optional>
+
+#include "wordle/reply_matrix.hpp"
+#include "wordle/sharing.hpp"
+#include "wordle/split.hpp"
+
+namespace letterset::wordle {
+
+// A beam search tries only the most promising guesses at each position. It finds a good strategy
+// quickly, and proves nothing.
+struct Beam {
+    int width;
+
+    // It goes a little further while no strategy fits.
+    int most_tries(Cost best_so_far) const {
+        return best_so_far >= INFEASIBLE ? 2 * width + 16 : width;
+    }
+};
+
+// What all searches on the same lists share.
+struct SearchSpace {
+    const WordLists lists;
+    TranspositionTable table;
+    const std::size_t submatrix_bytes;
+    std::atomic<u64> submatrices =
+        0;  // how many were built, so that tests can tell that they reach that code
+};
+
+// What is special about the position that a caller asks about.
+struct Top {
+    Report& report;
+    bool answers_first;  // of guesses that tie, take one that could win; else the lowest number
+};
+
+// One thread's part in a search. Without a beam, the search is exact.
+class Search {
+  public:
+    Search(SearchSpace& space, std::optional<Beam> beam, int threads, const Stop& stop)
+        : space_(space),
+          lists_(space.lists),
+          beam_(beam),
+          threads_(threads),
+          stop_(stop),
+          scratch_(lists_) {}
+
+    Search for_another_thread() const { return {space_, beam_, 1, stop_}; }
+
+    // A bound that needs no look at later guesses. It need not be raised beyond the cutoff.
+    Bound quick_bound(const ReplyMatrix&, const Position&, Cost cutoff);
+
+    // `best_guess`, through the transposition table.
+    Bound solve_cached(const ReplyMatrix&, const Position&, Cost cutoff);
+
+    // The least cost of any guess, and that guess. Below the top, ties go to the first one tried.
+    Bound best_guess(const ReplyMatrix&, const Position&, Cost cutoff, const Top* = nullptr);
+
+    // The groups of a guess, each with its quick bound, until their sum reaches the cutoff.
+    Split bounded_split(const ReplyMatrix&, const Position&, Candidate, Cost cutoff);
+
+    // The least cost of a strategy that starts with this guess.
+    Cost cost_of_guess(const ReplyMatrix&, const Position&, Candidate, Cost cutoff,
+                       Report* = nullptr);
+
+  private:
+    void try_each(const ReplyMatrix&, const Position&, std::span<const Candidate>, int tried,
+                  Incumbent&, const Top*);
+    bool make_submatrix(std::optional<ReplyMatrix>&, const ReplyMatrix& outer, const Position&,
+                        std::size_t candidates);
+    TranspositionTable::Key key(const Position&, std::optional<Beam>);
+
+    SearchSpace& space_;
+    const WordLists& lists_;
+    const std::optional<Beam> beam_;
+    const int threads_;
+    const Stop& stop_;
+    Scratch scratch_;
+    std::vector<u16> key_, numbers_;
+    std::vector<int> ends_;
+};
+
+}  // namespace letterset::wordle

@@ -1,0 +1,65 @@
+// What the threads of one search share, beside the transposition table.
+#pragma once
+
+#include <atomic>
+#include <mutex>
+
+#include "wordle/position.hpp"
+
+namespace letterset::wordle {
+
+// How far a search has come. Python reads it from another thread.
+struct Report {
+    std::atomic<double> fraction_done = 0;
+    std::atomic<int> guess = -1;  // the best so far
+};
+
+// The best guess so far at one position. Of equal costs the lower rank wins, so the choice does
+// not depend on which thread finishes first.
+class Incumbent {
+  public:
+    struct Best {
+        Cost cost;
+        std::int64_t rank = -1;
+        int guess = -1;
+    };
+
+    explicit Incumbent(Cost cutoff) : best_{cutoff} {}
+
+    Best best() const {
+        const std::lock_guard lock(mutex_);
+        return best_;
+    }
+
+    // The cost that a guess of this rank must get under.
+    Cost cutoff_for(std::int64_t rank) const {
+        const Best held = best();
+        return held.cost + (rank < held.rank);
+    }
+
+    void offer(Best offered) {
+        const std::lock_guard lock(mutex_);
+        if (offered.cost < best_.cost + (offered.rank < best_.rank)) best_ = offered;
+    }
+
+  private:
+    mutable std::mutex mutex_;
+    Best best_;
+};
+
+// Calls work(worker, i) for each i under `pieces`. On several threads, each takes the next piece
+// with a worker of its own, from `worker.for_another_thread()`.
+template <class Worker, class Work>
+void share_out(Worker& worker, int threads, std::size_t pieces, Work work) {
+    if (threads == 1 || pieces < 2) {
+        for (std::size_t at = 0; at < pieces; ++at) work(worker, at);
+        return;
+    }
+    Batches batches(pieces, 1);
+    in_parallel(batches.useful(threads), [&](int) {
+        Worker own = worker.for_another_thread();
+        batches.each([&](std::size_t at) { work(own, at); });
+    });
+}
+
+}  // namespace letterset::wordle

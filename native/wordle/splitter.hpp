@@ -1,0 +1,79 @@
+// Splits one set of answers by guess after guess, working the replies out from the letters.
+#pragma once
+
+#include "wordle/position.hpp"
+
+namespace letterset::wordle {
+
+class Splitter {
+  public:
+    // `groups` is working space: a zero for each possible reply, which `split` leaves as it was.
+    Splitter(const WordLists& lists, std::span<const u16> answers, std::span<u16> groups)
+        : lists_(lists),
+          numbers_(answers),
+          answers_(spelled(lists, answers), lists.length),
+          replies_(answers_.padded),
+          groups_(groups) {}
+
+    // Writes the number of each answer's group, and returns how many groups there are. Groups are
+    // numbered in the order that they are met, so that equal splits give equal numbers.
+    template <class Number>
+    int split(u32 guess, Number* __restrict numbers) {
+        answers_.reply_to(lists_.guess(guess).data(), replies_.data());
+        const u32 *replies = replies_.data(), n = answers_.size;
+        u16* __restrict groups = groups_.data();
+        u32 count = 0;
+        if (n > 600) {  // new groups are then rare enough for a branch
+            for (u32 i = 0; i < n; ++i) {
+                if (!groups[replies[i]]) [[unlikely]]
+                    groups[replies[i]] = ++count;
+                numbers[i] = groups[replies[i]] - 1;
+            }
+        } else {
+            for (u32 i = n; i--;) groups[replies[i]] = i + 1;  // the group's first answer
+            u16 before[601];
+            for (u32 i = 0; i < n; ++i) {
+                before[i + 1] = count;
+                count += groups[replies[i]] == i + 1;
+            }
+            for (u32 i = 0; i < n; ++i) numbers[i] = before[groups[replies[i]]];
+        }
+        could_win = groups[answers_.reply_codes - 1];
+        if (answers_.reply_codes < 16 * n) {
+            std::fill_n(groups, answers_.reply_codes, 0);
+        } else {
+            for (u32 i = 0; i < n; ++i) groups[replies[i]] = 0;
+        }
+        return count;
+    }
+
+    // The first of the answers that, as a guess, tells them all apart; or -1.
+    int perfect_answer() {
+        std::vector<u16> unused(answers_.size);
+        for (const u16 answer : numbers_) {
+            if (split(lists_.answers[answer], unused.data()) == int(answers_.size)) return answer;
+        }
+        return -1;
+    }
+
+    bool could_win = false;  // whether the last guess was one of the answers
+
+  private:
+    static std::vector<u16> spelled(const WordLists& lists, std::span<const u16> answers) {
+        std::vector<u16> letters;
+        letters.reserve(answers.size() * lists.length);
+        for (const u16 answer : answers) {
+            const Word word = lists.answer(answer);
+            letters.insert(letters.end(), word.begin(), word.end());
+        }
+        return letters;
+    }
+
+    const WordLists& lists_;
+    const std::span<const u16> numbers_;
+    const Answers answers_;
+    std::vector<u32> replies_;
+    const std::span<u16> groups_;
+};
+
+}  // namespace letterset::wordle

@@ -1,0 +1,88 @@
+"""The seam between words and the search, which knows only numbers. It picks the engine."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from letterset.engine import use_native
+from letterset.errors import InputError, arg, quoted
+from letterset.wordle.lexicon import Lexicon
+from letterset.wordle.position import Position
+from letterset.words import offensive
+
+if TYPE_CHECKING:
+    from letterset.wordle.solver import reference
+    from letterset.wordle.solver.bounds import Node
+
+SOLVER_VERSION = 2
+"""Raise it whenever a change could alter a result, so that older cache entries are not used."""
+MEMORY = 640
+"""Megabytes for a solver's tables, which keeps a whole command under 1 GB."""
+MOST_ANSWERS = 0xFFFF
+
+
+class Resources(NamedTuple):
+    """What a solver may use. `memory` is in megabytes."""
+
+    memory: int
+    threads: int
+    engine: str | None
+
+
+def checked_memory(memory: int) -> int:
+    if not 1 <= memory <= 1 << 20:
+        raise InputError(
+            f"cannot use {quoted(memory)} MB of memory; allow from 1 MB to 1 TB", "memory"
+        )
+    return memory
+
+
+class Kernel:
+    """One engine's solver for a set of answers, and the numbers by which it knows the words.
+
+    Ties go to the lower number, so `words` is alphabetical, with a built-in list's slurs last.
+    """
+
+    def __init__(
+        self, lexicon: Lexicon, answers: tuple[str, ...], hard: bool, resources: Resources
+    ) -> None:
+        if len(answers) > MOST_ANSWERS:
+            raise InputError(
+                f"{len(answers):,} answers are left and the solver's limit is {MOST_ANSWERS:,}; "
+                f"give a shorter list to {arg('answers')}"
+            )
+        self._lexicon, self.threads = lexicon, resources.threads
+        self.words = list(lexicon.guesses)
+        if lexicon.builtin_guesses:
+            self.words.sort(key=offensive().__contains__)
+        listed = set(answers)
+        numbers = [at for at, word in enumerate(self.words) if word in listed]
+        self._answer_numbers = {self.words[number]: at for at, number in enumerate(numbers)}
+
+        self.native = use_native(resources.engine)
+        if self.native and not TYPE_CHECKING:
+            from letterset import _native as engine
+        else:
+            from letterset.wordle.solver import reference as engine
+        self.new_report: type[reference.Report] = engine.Report
+        self.solver: reference.Solver = engine.Solver(
+            lexicon.encode(self.words),
+            numbers,
+            lexicon.length,
+            hard,
+            resources.memory << 20,
+            resources.threads,
+        )
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        """Each guess's place in `words`."""
+        return dict(zip(self.words, range(len(self.words)), strict=True))
+
+    def root(self, position: Position) -> Node:
+        """A position as the search takes it. Its words left must be among this kernel's answers."""
+        answers = sorted(map(self._answer_numbers.__getitem__, position.remaining))
+        turns = len(answers) + 3 if position.turns_left is None else position.turns_left
+        played = self._lexicon.encode([row.guess for row in position.rows])
+        return self.solver.root(answers, turns, played)

@@ -1,0 +1,150 @@
+"""`Solver` and `solve`: the library's way to provably best play."""
+
+from collections.abc import Callable
+
+from letterset.checks import checked
+from letterset.engine import Cancel, Monitor, Progress, thread_count, use_native
+from letterset.errors import InputError, arg, blaming
+from letterset.wordle.lexicon import LexiconSource, as_lexicon
+from letterset.wordle.position import Position, RowsSource, with_words_left
+from letterset.wordle.rules import USUAL_GUESSES, Rules
+from letterset.wordle.solver.kernel import MEMORY, MOST_ANSWERS, Kernel, Resources, checked_memory
+from letterset.wordle.solver.solution import Solution
+from letterset.wordle.solver.stages import GRACE, StagedSearch
+
+TIME_LIMIT = 60.0
+
+
+class Solver:
+    """Finds best play in any position of its lists, and keeps what it learns between calls.
+
+    Its tables take at most `memory` megabytes. Several threads may use one solver at once.
+    """
+
+    @checked
+    def __init__(
+        self,
+        lexicon: LexiconSource = None,
+        *,
+        hard: bool = False,
+        max_guesses: int | None = USUAL_GUESSES,
+        memory: int = MEMORY,
+        threads: int | None = None,
+        engine: str | None = None,
+    ) -> None:
+        use_native(engine)
+        self.lexicon, self.rules = as_lexicon(lexicon), Rules(hard, max_guesses)
+        self._resources = Resources(checked_memory(memory), thread_count(threads), engine)
+        self._kernels: dict[bool, Kernel] = {}
+
+    def __repr__(self) -> str:
+        return f"<Solver for {self.lexicon!r}, {self.rules}>"
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy or a pickle starts with empty tables."""
+        return vars(self) | {"_kernels": {}}
+
+    @checked
+    def solve(
+        self,
+        rows: RowsSource = (),
+        opener: str | None = None,
+        time_limit: float | None = TIME_LIMIT,
+        *,
+        progress: Progress | None = None,
+        cancel: Cancel | None = None,
+        on_best: Callable[[Solution], object] | None = None,
+    ) -> Solution:
+        """The strategy with the least total of guesses, after these rows or in this position.
+
+        At the time limit, or when cancelled, it gives the best found, and the solution says so.
+        `on_best` is shown each better strategy as it is found.
+        """
+        monitor = Monitor(progress, cancel, time_limit)
+        position = with_words_left(self._position(rows))
+        if position.won:
+            raise InputError("the game is already won; leave out its last row", "rows")
+        with blaming("opener"):
+            opener = None if opener is None else position.playable(opener)
+        search: StagedSearch = StagedSearch(
+            kernel_for(self, position),
+            position,
+            opener,
+            tracing=True,
+            on_better=lambda: on_best and on_best(search.solution()),
+        )
+        search.find_first(monitor.extended(GRACE))
+        search.prove(monitor)
+        return search.solution()
+
+    def _position(self, rows: RowsSource) -> Position:
+        hard, limit, engine = self.rules.hard, self.rules.max_guesses, self._resources.engine
+        return Position(rows, self.lexicon, hard=hard, max_guesses=limit, engine=engine)
+
+
+@checked
+def solve(
+    rows: RowsSource = (),
+    lexicon: LexiconSource = None,
+    *,
+    opener: str | None = None,
+    hard: bool = False,
+    max_guesses: int | None = USUAL_GUESSES,
+    time_limit: float | None = TIME_LIMIT,
+    memory: int = MEMORY,
+    threads: int | None = None,
+    engine: str | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+    on_best: Callable[[Solution], object] | None = None,
+) -> Solution:
+    """`Solver.solve`, with a solver made for this one call.
+
+    The rows count towards `max_guesses`.
+    """
+    position = Position(rows, lexicon, hard=hard, max_guesses=max_guesses, engine=engine)
+    solver = Solver(position.lexicon, memory=memory, threads=threads, engine=engine)
+    return solver.solve(
+        position, opener, time_limit, progress=progress, cancel=cancel, on_best=on_best
+    )
+
+
+def kernel_for(solver: Solver, position: Position) -> Kernel:
+    """The solver's kept kernel; or a new one, for words left that the kept one cannot number."""
+    lexicon, hard = position.lexicon, position.hard
+    if position.widened or len(lexicon.answers) > MOST_ANSWERS:
+        return Kernel(lexicon, position.remaining, hard, solver._resources)
+    if hard not in solver._kernels:
+        solver._kernels[hard] = Kernel(lexicon, lexicon.answers, hard, solver._resources)
+    return solver._kernels[hard]
+
+
+def solver_for(
+    position: Position, solver: Solver | None, threads: int | None, engine: str | None
+) -> Solver:
+    """The solver that a call was given, if it has the position's lists, and else a new one."""
+    if solver is None:
+        return Solver(position.lexicon, threads=threads, engine=engine)
+    if solver.lexicon == position.lexicon:
+        return solver
+    memory, threads, engine = solver._resources
+    return Solver(position.lexicon, memory=memory, threads=threads, engine=engine)
+
+
+def position_for(
+    rows: RowsSource,
+    lexicon: LexiconSource,
+    rules: Rules,
+    solver: Solver | None,
+    engine: str | None,
+) -> Position:
+    """The position that a call names. A `solver` brings its lists and rules to it."""
+    if solver is not None:
+        if not isinstance(solver, Solver):
+            raise InputError(f"{arg('solver')} is not a Solver; make one with letterset.Solver()")
+        if lexicon is not None and as_lexicon(lexicon, solver.lexicon.guesses[0]) != solver.lexicon:
+            raise InputError(
+                f"{arg('solver')} has other lists than {arg('lexicon')}; give one of them"
+            )
+        lexicon, rules = solver.lexicon, solver.rules.merged(rules)
+    return Position(rows, lexicon, hard=rules.hard, max_guesses=rules.max_guesses, engine=engine)

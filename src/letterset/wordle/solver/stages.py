@@ -1,0 +1,156 @@
+"""Steers the search of one position: a good strategy at once, better ones, and then the proof."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from letterset.engine import Monitor
+from letterset.errors import Cancelled, InputError, LettersetError
+from letterset.pool import Flag, monitored
+from letterset.wordle.position import Position
+from letterset.wordle.solver.bounds import INFEASIBLE
+from letterset.wordle.solver.kernel import Kernel
+from letterset.wordle.solver.solution import Solution, solution_of
+
+Result = TypeVar("Result")
+
+GRACE = 0.6
+"""Seconds by which first strategies may overrun a call's time limit, all of them together."""
+SMALL = 60
+"""With no more answers than this, the native proof is about as quick as a first strategy."""
+LARGE = 600
+"""With more answers than this, a proof is slow enough to be worth wider beams before it."""
+
+
+class StagedSearch:
+    """At any moment `guess` and `total` describe the best strategy found, and no strategy totals
+    less than `lower_bound`. Once it is `finished` they meet, and ties have fallen the right way.
+    With `tracing`, the strategy is also written out."""
+
+    def __init__(
+        self,
+        kernel: Kernel,
+        position: Position,
+        opener: str | None,
+        *,
+        tracing: bool,
+        on_better: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._kernel, self._position, self._root = kernel, position, kernel.root(position)
+        self._opener = None if opener is None else kernel.numbers[opener]
+        self._tracing, self._on_better = tracing, on_better
+        self._report = kernel.new_report()
+        self._paths: list[list[int]] = []
+        self.finished = position.turns_left == 0
+        self.guess: str | None = None
+        self.total, self.lower_bound = INFEASIBLE, 2 * len(position.remaining) - 1
+        if self.finished:
+            self.lower_bound = INFEASIBLE
+
+    @property
+    def proved(self) -> bool:
+        return self.lower_bound >= self.total
+
+    def solution(self) -> Solution:
+        return solution_of(self._position, self._kernel.words, self._paths, self.lower_bound)
+
+    def find_first(self, monitor: Monitor) -> None:
+        """Finds some strategy. If even that takes too long, it makes one with no search."""
+        try:
+            if self._kernel.native and len(self._position.remaining) <= SMALL:
+                self._exact_search(monitor)
+            elif not self.proved:
+                self.lower_bound = self._call(
+                    self._kernel.solver.lower_bound, monitor, self._opener
+                )
+                self._beam_search(1, monitor)
+        except Cancelled:
+            paths = self._kernel.solver.greedy(self._root, self._opener)
+            turns = self._position.turns_left
+            if turns is None or max(map(len, paths)) <= 2 * turns:
+                self._take_paths(paths)
+
+    def prove(self, monitor: Monitor) -> None:
+        """Improves on the first strategy until it is proved best, or the monitor stops it."""
+        try:
+            if len(self._position.remaining) > LARGE and self._opener is None:
+                for beam_width in (3, 24):
+                    self._beam_search(beam_width, monitor)
+            self._exact_search(monitor)
+        except Cancelled:
+            # The search that was cut short may have met a better guess, or solved some groups.
+            if self.guess and self._tracing and (guess := self._best_guess()) >= 0:
+                with suppress(Cancelled):
+                    self._take_paths(self._trace(guess, 1, Monitor(time_limit=0.1)))
+
+    def _beam_search(self, beam_width: int, monitor: Monitor) -> None:
+        if self.proved:
+            return
+        self._report = self._kernel.new_report()
+        question = self._opener, self.total, beam_width, self._report
+        if (total := self._call(self._kernel.solver.beam_search, monitor, *question)) < self.total:
+            if self._tracing:
+                self._take_paths(self._trace(self._best_guess(), beam_width, monitor))
+            else:
+                self._take(self._best_guess(), total)
+
+    def _exact_search(self, monitor: Monitor) -> None:
+        """Proves the least total. It also looks at equal totals, so ties always fall the same way.
+
+        A player is better off with a guess that could win, so advice, which is not traced, prefers
+        one.
+        """
+        if self.finished:
+            return
+        self._report, cutoff = self._kernel.new_report(), min(INFEASIBLE, self.total + 1)
+        question = self._opener, cutoff, not self._tracing, self._report
+        total = self._call(self._kernel.solver.exact_search, monitor, *question, shown=True)
+        if total < cutoff and self._tracing:
+            self._take_paths(self._trace(self._best_guess(), None, monitor))
+        elif total < cutoff:
+            self._take(self._best_guess(), total)
+        if min(total, INFEASIBLE) != self.total:
+            raise LettersetError(
+                f"the solver proved a total of {total:,}, but its strategy takes {self.total:,}; "
+                "this is a fault in letterset, so please report it"
+            )
+        self.lower_bound, self.finished = self.total, True
+
+    def _best_guess(self) -> int:
+        return self._report.guess if self._opener is None else self._opener
+
+    def _trace(self, guess: int, beam_width: int | None, monitor: Monitor) -> list[list[int]]:
+        return self._call(self._kernel.solver.trace, monitor, guess, beam_width)
+
+    def _take_paths(self, paths: list[list[int]]) -> None:
+        if (total := sum(map(len, paths)) // 2) <= self.total:
+            self._paths = paths
+            self._take(paths[0][0], total)
+
+    def _take(self, guess: int, total: int) -> None:
+        better, self.guess, self.total = total < self.total, self._kernel.words[guess], total
+        if better:
+            self._on_better()
+
+    def _call(
+        self,
+        method: Callable[..., Result],
+        monitor: Monitor,
+        *question: object,
+        shown: bool = False,
+    ) -> Result:
+        """Asks the kernel about the root, on another thread. Only a proof's progress is `shown`."""
+
+        def work(stop: Flag) -> Result:
+            return method(self._root, *question, self._kernel.threads, stop)
+
+        try:
+            return monitored(
+                work,
+                native=self._kernel.native,
+                monitor=lambda: monitor(self._report.fraction_done if shown else 0),
+            )
+        except RecursionError:
+            raise InputError(
+                "these lists take hundreds of guesses; use the native engine", "engine"
+            ) from None
