@@ -10,6 +10,7 @@ NB_MODULE(_native, module) {
     module.def("use_isa", [](int isa) { active_isa = std::min(Isa(isa), best_isa()); });
     nb::class_<Stop>(module, "Stop")
         .def(nb::init<>())
+        .def(nb::init<double>())
         .def("set", &Stop::request)
         .def("is_set", &Stop::requested);
     bind_deck(module);

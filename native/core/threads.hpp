@@ -7,6 +7,7 @@
 #include <chrono>
 #include <exception>
 #include <mutex>
+#include <optional>
 #include <system_error>
 #include <thread>
 #include <vector>
@@ -59,21 +60,34 @@ class Batches {
     std::atomic<std::size_t> next_ = 0;
 };
 
-// Lets Python end native calls that run on other threads.
+using Clock = std::chrono::steady_clock;
+using Deadline = std::chrono::time_point<Clock, std::chrono::duration<double>>;
+
+inline Deadline in_seconds(double seconds) {
+    return Clock::now() + std::chrono::duration<double>(seconds);
+}
+
+// Lets Python end native calls: on request from another thread, or after so many seconds.
 class Stop {
   public:
+    Stop() = default;
+    explicit Stop(double seconds) : deadline_(in_seconds(seconds)) {}
+
     void request() { requested_.store(true, std::memory_order_relaxed); }
-    bool requested() const { return requested_.load(std::memory_order_relaxed); }
+    bool requested() const {
+        return requested_.load(std::memory_order_relaxed) ||
+               (deadline_ && Clock::now() >= *deadline_);
+    }
 
   private:
     std::atomic<bool> requested_ = false;
+    std::optional<Deadline> deadline_;
 };
 
 // A round ends when its time is up or when any thread says so.
 class Round {
   public:
-    explicit Round(double seconds)
-        : deadline_(Clock::now() + std::chrono::duration<double>(seconds)) {}
+    explicit Round(double seconds) : deadline_(in_seconds(seconds)) {}
     void end() { ended_.store(true, std::memory_order_relaxed); }
     bool ended() const { return ended_.load(std::memory_order_relaxed); }
     bool check_clock() {
@@ -82,8 +96,7 @@ class Round {
     }
 
   private:
-    using Clock = std::chrono::steady_clock;
-    std::chrono::time_point<Clock, std::chrono::duration<double>> deadline_;
+    Deadline deadline_;
     std::atomic<bool> ended_ = false;
 };
 

@@ -25,6 +25,14 @@ struct Columns {
 #define KERNEL "wordle/reply_matrix.inc"
 #include "core/each_isa.inc"
 
+// Groups are numbered as they are met. In a shuffled order the large ones get low numbers, so
+// that counting can often stop after the first few.
+std::vector<u16> shuffled(std::span<const u16> answers) {
+    std::vector<u16> order(answers.begin(), answers.end());
+    std::sort(order.begin(), order.end(), [](u16 a, u16 b) { return mix(a + 1) < mix(b + 1); });
+    return order;
+}
+
 constexpr std::size_t TILE = 16;
 typedef u8 TileRow __attribute__((vector_size(TILE)));
 using Tile = TileRow[TILE];
@@ -81,11 +89,11 @@ ReplyMatrix::ReplyMatrix(const WordLists& lists, const Position& position,
                          std::span<const u32> guesses, std::size_t bytes, int threads,
                          const Stop& stop)
     : lists_(lists),
-      answers_(position.answers.begin(), position.answers.end()),
+      answers_(shuffled(position.answers)),
       constraints_(position.constraints),
       rows_(lists.answers.size()),
       columns_(lists.answers.size()) {
-    const std::span answers = position.answers;
+    const std::span<const u16> answers = answers_;
     const std::size_t n = answers.size();
     const bool with_cells = has_room(lists, n, guesses.size(), bytes);
 

@@ -68,14 +68,17 @@ void list_allowed(const Columns& columns, std::vector<u32>& found) {
                              k == 3 ? BITS : 0};
         marks[k] |= Bytes(_mm512_maskz_permutexvar_epi8(~u64{0}, index, __m512i(table)));
     }
-#else
-#if WIDTH == 32
-    const Bytes bit = Bytes(_mm256_shuffle_epi8(__m256i(Lanes{} + BITS), __m256i(x & 7)));
+#elif WIDTH == 32
+    // A shuffle looks up an index's low four bits, and gives zero if its top bit is set.
+    for (int k = 0; k < 4; k += 2) {
+        const __m256i index = _mm256_adds_epu8(__m256i(x - u8(8 * k)), __m256i(all(0x70)));
+        marks[k] |= Bytes(_mm256_shuffle_epi8(__m256i(Lanes{BITS, 0, BITS, 0}), index));
+        marks[k + 1] |= Bytes(_mm256_shuffle_epi8(__m256i(Lanes{0, BITS, 0, BITS}), index));
+    }
 #else
     Bytes bit = (x & 1) + u8(BITS);
     bit = (x & 2) == 0 ? bit : Bytes(Lanes(bit) << 2);
     bit = (x & 4) == 0 ? bit : Bytes(Lanes(bit) << 4);
-#endif
     for (int k = 0; k < 4; ++k) marks[k] |= bit & Bytes((x & 0xf8) == u8(8 * k));
 #endif
 }
@@ -91,12 +94,12 @@ inline Bytes count_bits(Bytes bytes) {
 [[gnu::always_inline]] inline Bytes count_by_marks(const u8* const* rows, int n, std::size_t at,
                                                    Bytes merit, Bytes legal, int floor, int most) {
     for (int base = 0;; base += 32) {
-        Bytes marks[4] = {}, later = {};
+        Bytes marks[4] = {}, later = all(n);  // `later` counts the answers in groups not yet marked
         for (int i = 0; i < n; ++i) {
             const Bytes groups = load(rows[i] + at);
             __builtin_prefetch(rows[i] + at + 128);
             mark(marks, groups - u8(base));
-            later = groups > u8(base + 31) ? later + 1 : later;
+            later += Bytes(groups <= u8(base + 31));
         }
         for (const Bytes bits : marks) merit += count_bits(bits);
         if (base + 32 >= most) return merit;

@@ -74,10 +74,10 @@ std::shared_ptr<const ReplyMatrix> Solver::matrix_for(const Position& position, 
     std::vector<u16> everything(lists().answers.size());
     std::iota(everything.begin(), everything.end(), 0);
     const bool whole =
-        rows_built_ > everything.size() &&
+        rows_built_ > everything.size() / 4 &&
         ReplyMatrix::has_room(lists(), everything.size(), lists().guesses(), matrix_bytes_);
     const Position served = whole ? Position{everything, 0, {}} : position;
-    rows_built_ += served.size() + 32;  // the fixed work for each guess is about that of 32 rows
+    rows_built_ += served.size() + 100;  // the fixed work for each guess is about that of 100 rows
 
     std::vector<u32> legal;
     for (u32 guess = 0; guess < lists().guesses(); ++guess) {

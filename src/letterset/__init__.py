@@ -20,8 +20,9 @@ _HOMES = {
     "wordle.analysis.letters": ("LetterWeights", "Step", "weigh_letters"),
     "wordle.analysis.ranking": ("Ranked", "Ranking", "rank_guesses"),
     "wordle.analysis.reviews": ("Review", "ReviewedRow", "review"),
-    "wordle.assist.advice": ("Advice", "Best", "Suggestion", "advise"),
+    "wordle.assist.advice": ("Advice", "Best", "advise"),
     "wordle.assist.clues": ("Clues", "find_clues"),
+    "wordle.assist.suggestions": ("Suggestion",),
     "wordle.assist.typos": ("Correction", "Typo"),
     "wordle.lexicon": ("Lexicon", "read_lexicon"),
     "wordle.play.game": ("Game",),
@@ -84,13 +85,9 @@ if TYPE_CHECKING:
         ReviewedRow as ReviewedRow,
         review as review,
     )
-    from letterset.wordle.assist.advice import (
-        Advice as Advice,
-        Best as Best,
-        Suggestion as Suggestion,
-        advise as advise,
-    )
+    from letterset.wordle.assist.advice import Advice as Advice, Best as Best, advise as advise
     from letterset.wordle.assist.clues import Clues as Clues, find_clues as find_clues
+    from letterset.wordle.assist.suggestions import Suggestion as Suggestion
     from letterset.wordle.assist.typos import Correction as Correction, Typo as Typo
     from letterset.wordle.lexicon import Lexicon as Lexicon, read_lexicon as read_lexicon
     from letterset.wordle.play.game import Game as Game

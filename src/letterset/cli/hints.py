@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 
 from letterset import Advice, Position, Solver, advise
-from letterset.cli.console import Bar
+from letterset.cli.console import Bar, notices
 from letterset.cli.options import Shared, default_of, time_limit_option
 
 proof_option = time_limit_option(
@@ -40,6 +40,7 @@ class Adviser:
 
         def on_best(advice: Advice) -> None:
             bar.hide()
+            notices(set(advice.notices).difference(position.notices))
             show(advice)
             sys.stdout.flush()
             bar.label = "proving"

@@ -29,7 +29,7 @@ class Command(click.Command):
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         sections: dict[str, list[tuple[str, str]]] = {"Options": []}
         for option in self.get_params(ctx):
-            if line := option.get_help_record(ctx):
+            if isinstance(option, click.Option) and (line := option.get_help_record(ctx)):
                 sections.setdefault(getattr(option, "section", "Options"), []).append(line)
         for title, lines in sections.items():
             with formatter.section(title):

@@ -18,6 +18,8 @@ MOST_CARDS = 1000
 
 @dataclass(frozen=True)
 class DeckCheck:
+    """How many cards were checked, and what is wrong with them: nothing, if they are a deck."""
+
     cards: int
     faults: tuple[str, ...]
 

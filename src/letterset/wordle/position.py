@@ -192,12 +192,12 @@ class Position:
 
 def with_words_left(position: Position) -> Position:
     """The position itself. One that leaves no word is refused, with the reason."""
+    if position.remaining:
+        return position
     for row in position.rows:
         if reason := why_impossible(row):
             raise InputError(f"no word could give {row}, as {reason}; check its colours", "rows")
-    if not position.remaining:
-        raise InputError(f"no word fits these rows; {arg('advise')} finds the mistyped one", "rows")
-    return position
+    raise InputError(f"no word fits these rows; {arg('advise')} finds the mistyped one", "rows")
 
 
 def _in_order(rows: tuple[Row, ...]) -> tuple[Row, ...]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -48,13 +48,19 @@ class Replies:
         """For each guess, the sum of terms[size] over its groups, and the largest size."""
         sums: list[int] = []
         largest: list[int] = []
-        for at in range(0, len(guesses), self._guesses_a_call):
-            monitor(at / len(guesses))
-            some = self._encode(guesses[at : at + self._guesses_a_call])
-            more_sums, more_largest = self._kernel.split_sums(some, terms, threads)
+        for more_sums, more_largest in self.split_sums_in_pieces(guesses, terms, threads, monitor):
             sums += more_sums
             largest += more_largest
         return sums, largest
+
+    def split_sums_in_pieces(
+        self, guesses: Sequence[str], terms: list[int], threads: int, monitor: Monitor
+    ) -> Iterator[tuple[list[int], list[int]]]:
+        """`split_sums` for a few hundredths of a second's worth of guesses at a time."""
+        for at in range(0, len(guesses), self._guesses_a_call):
+            monitor(at / len(guesses))
+            some = self._encode(guesses[at : at + self._guesses_a_call])
+            yield self._kernel.split_sums(some, terms, threads)
 
 
 def fitting(

@@ -30,6 +30,8 @@ SCORES: dict[str, tuple[Callable[[int], int], Callable[[int, int], float]]] = {
 
 @dataclass(frozen=True, slots=True)
 class Ranked:
+    """A guess and its one-step score."""
+
     word: str
     score: float
 

@@ -18,6 +18,8 @@ GRACE = 0.6
 """Seconds by which first strategies may overrun a call's time limit, all of them together."""
 SMALL = 60
 """With no more answers than this, the native proof is about as quick as a first strategy."""
+QUICK_SECONDS = 0.01
+"""How long a call about a small position may run on the caller's own thread."""
 LARGE = 600
 """With more answers than this, a proof is slow enough to be worth wider beams before it."""
 
@@ -39,6 +41,7 @@ class StagedSearch:
         self._kernel, self._position, self._root = kernel, position, kernel.root(position)
         self._opener = None if opener is None else kernel.numbers[opener]
         self._tracing, self._on_better = tracing, on_better
+        self._small = kernel.native and len(position.remaining) <= SMALL
         self._report = kernel.new_report()
         self._paths: list[list[int]] = []
         self.finished = position.turns_left == 0
@@ -57,7 +60,7 @@ class StagedSearch:
     def find_first(self, monitor: Monitor) -> None:
         """Finds some strategy. If even that takes too long, it makes one with no search."""
         try:
-            if self._kernel.native and len(self._position.remaining) <= SMALL:
+            if self._small:
                 self._exact_search(monitor)
             elif not self.proved:
                 self.lower_bound = self._call(
@@ -144,6 +147,12 @@ class StagedSearch:
         def work(stop: Flag) -> Result:
             return method(self._root, *question, self._kernel.threads, stop)
 
+        if self._small:
+            from letterset import _native
+
+            monitor(0)
+            with suppress(_native.Stopped):  # most such calls take less time than a thread's start
+                return work(_native.Stop(QUICK_SECONDS))
         try:
             return monitored(
                 work,
