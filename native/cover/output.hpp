@@ -36,7 +36,7 @@ class Output {
             std::memcpy(out + 4, words, 4 * n);
             return out + 4 + 4 * n;
         }
-        if (!prefix_.empty()) out = std::ranges::copy(prefix_, out).out;
+        if (!prefix_.empty()) out = std::copy(prefix_.begin(), prefix_.end(), out);
         for (u32 i = 0; i < n; ++i) {
             const std::size_t start = starts_[words[i]], size = starts_[words[i] + 1] - start;
             for (std::size_t at = 0; at < size; at += STEP)

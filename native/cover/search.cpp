@@ -1,5 +1,8 @@
 #include "cover/search.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "core/isa.hpp"
 #include "core/threads.hpp"
 
@@ -36,8 +39,8 @@ struct Tally {
 void share_out(Task& task) {
     const std::size_t top = task.unentered.back().path.size();
     const auto is_top = [&](const Task& rest) { return rest.path.size() == top; };
-    const double each =
-        std::exchange(task.share, 0) / std::ranges::count_if(task.unentered, is_top);
+    const auto tops = std::count_if(task.unentered.begin(), task.unentered.end(), is_top);
+    const double each = std::exchange(task.share, 0) / tops;
     for (Task& rest : task.unentered) rest.share = is_top(rest) ? each : 0;
 }
 

@@ -10,7 +10,7 @@ class Walker {
             if (index >= shared_.tasks.size()) break;
             task_ = &shared_.tasks[index];
             if (task_->done) continue;
-            std::ranges::copy(task_->path, path_);
+            std::copy(task_->path.begin(), task_->path.end(), path_);
             tally_.covers = add(tally_.covers, enter(task_->node, task_->path.size()));
             task_->output.assign(buffer_.data(), used_);
             written_ += std::exchange(used_, 0);

@@ -1,6 +1,7 @@
 #include "cover/sieve.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -41,7 +42,7 @@ PowerSums power_sums(std::span<const u64> masks, int power, u64 first, u64 size,
     });
     PowerSums sums = {};
     for (const PowerSums& share : shares)
-        std::ranges::transform(sums, share, sums.begin(), std::plus());
+        std::transform(sums.begin(), sums.end(), share.begin(), sums.begin(), std::plus());
     return sums;
 }
 

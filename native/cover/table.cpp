@@ -13,7 +13,8 @@ namespace {
 // Moves each letter's bit to its place in the order, a byte at a time.
 class Renumbering {
   public:
-    explicit Renumbering(const std::vector<int>& order) : bytes_(std::ranges::max(order) / 8 + 1) {
+    explicit Renumbering(const std::vector<int>& order)
+        : bytes_(*std::max_element(order.begin(), order.end()) / 8 + 1) {
         u64 place[64] = {};
         for (std::size_t i = 0; i < order.size(); ++i) place[order[i]] = u64{1} << i;
         for (int byte = 0; byte < bytes_; ++byte) {

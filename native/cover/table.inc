@@ -45,7 +45,7 @@ void fill_rows(WordIndex& table, const u8* holds) {
     for (int chunk = 0; chunk < table.chunks; ++chunk) {
         u8* rows = &table.rows[(chunk << WordIndex::CHUNK) * stride];
         const u32 real = ALL & table.root.free >> chunk * WordIndex::CHUNK;
-        std::ranges::copy(any_word, rows + real * stride);
+        std::copy(any_word.begin(), any_word.end(), rows + real * stride);
         for (u32 free = real; free--;) {
             const int gone = lowest(~free);
             u8* __restrict row = rows + free * stride;
