@@ -261,3 +261,26 @@ time.sleep(0.2)
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=120)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+def test_a_game_s_position_does_not_give_away_an_unlisted_answer():
+    game = Game(answer="guano")
+    for guess in ("crane", "moist"):
+        game.guess(guess)
+    assert advise(game, solver=Solver()).remaining == ("guano", "llano", "obang")
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: Position().with_limit(2.5),
+        lambda: letterset.Rules(max_guesses="6"),
+        lambda: LEXICON.with_answer("zzzz"),
+        lambda: LEXICON.find(5),
+        lambda: letterset.rank_guesses([], LEXICON).ties("ball"),
+        lambda: letterset.find_covers(LEXICON),
+    ],
+)
+def test_methods_refuse_bad_input_too(call):
+    with pytest.raises(InputError):
+        call()

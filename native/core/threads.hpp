@@ -73,6 +73,7 @@ class Stop {
     Stop() = default;
     explicit Stop(double seconds) : deadline_(in_seconds(seconds)) {}
 
+    bool has_deadline() const { return deadline_.has_value(); }
     void request() { requested_.store(true, std::memory_order_relaxed); }
     bool requested() const {
         return requested_.load(std::memory_order_relaxed) ||

@@ -140,7 +140,7 @@ ReplyMatrix::ReplyMatrix(const WordLists& lists, const Position& position,
     for (std::size_t i = 0; i < n; ++i) rows_[answers[i]] = i;
     if (!with_cells) return;
 
-    // 3. Turn the splits on their side.
+    // 3. Transpose the splits, so that each row is an answer.
     cells_ = Zeroed<u8>(n * pitch_);
     Batches each_block((columns() + BLOCK - 1) / BLOCK, 1 + 30'000 / n);
     in_parallel(each_block.useful(threads), [&](int) {

@@ -61,31 +61,48 @@ int Solver::perfect_answer(const Position& position) const {
     return Splitter(lists(), position.answers, scratch.groups).perfect_answer();
 }
 
-// The kept matrix if it serves the position, and else a new one. That is the position's own, until
-// such matrices have cost a good part of one for all answers, which then serves every later call.
-std::shared_ptr<const ReplyMatrix> Solver::matrix_for(const Position& position, int threads,
-                                                      const Stop& stop) {
-    const std::lock_guard lock(building_);
-    if (matrix_ && matrix_->serves(position) &&
-        (matrix_->has_cells() || matrix_->rows() == position.size()))
-        return matrix_;
-    matrix_.reset();
+// A matrix that serves the position: a kept one, or else a new one.
+Solver::Matrix Solver::matrix_for(const Position& position, int threads, const Stop& stop) {
+    if (const std::lock_guard lock(keeping_); whole_ && whole_->has_cells()) return whole_;
+    const bool everything = position.answers.size() == lists().answers.size();
+    std::unique_lock building(building_whole_, std::defer_lock);
+    // Callers that all need the whole matrix, as a survey's do, wait for one of them to build it.
+    while (everything && !building.try_lock()) {
+        check_stop(stop);
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
+    std::unique_lock lock(keeping_);
+    if (whole_ && (whole_->has_cells() || everything)) return whole_;
+    if (latest_ && latest_->serves(position) &&
+        (latest_->has_cells() || latest_->rows() == position.size()))
+        return latest_;
 
-    std::vector<u16> everything(lists().answers.size());
-    std::iota(everything.begin(), everything.end(), 0);
-    const bool whole =
-        rows_built_ > everything.size() / 4 &&
-        ReplyMatrix::has_room(lists(), everything.size(), lists().guesses(), matrix_bytes_);
-    const Position served = whole ? Position{everything, 0, {}} : position;
-    rows_built_ += served.size() + 100;  // the fixed work for each guess is about that of 100 rows
+    // Once matrices for single positions have cost a good part of the whole one, that is built.
+    const std::size_t answers = lists().answers.size();
+    const bool due = rows_built_ > answers / 4 * patience_ &&
+                     ReplyMatrix::has_room(lists(), answers, lists().guesses(), matrix_bytes_);
+    if (due && stop.has_deadline()) throw Stopped{};  // the caller asks again, with more time
+    const bool whole = everything || (due && building.try_lock());
+    rows_built_ +=
+        position.size() + 100;  // the fixed work for each guess is about that of 100 rows
+    if (whole) patience_ *= 4;  // if this build is stopped, the next is put off
+    latest_.reset();
+    lock.unlock();
 
+    std::vector<u16> all(whole ? answers : 0);
+    std::iota(all.begin(), all.end(), 0);
+    const Matrix matrix = build(whole ? Position{all, 0, {}} : position, threads, stop);
+    lock.lock();
+    return (whole ? whole_ : latest_) = matrix;
+}
+
+Solver::Matrix Solver::build(const Position& position, int threads, const Stop& stop) const {
     std::vector<u32> legal;
     for (u32 guess = 0; guess < lists().guesses(); ++guess) {
-        if (!served.constraints.any() || served.constraints.allow(lists().guess(guess)))
+        if (!position.constraints.any() || position.constraints.allow(lists().guess(guess)))
             legal.push_back(guess);
     }
-    return matrix_ =
-               std::make_shared<ReplyMatrix>(lists(), served, legal, matrix_bytes_, threads, stop);
+    return std::make_shared<ReplyMatrix>(lists(), position, legal, matrix_bytes_, threads, stop);
 }
 
 }  // namespace letterset::wordle

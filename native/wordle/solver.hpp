@@ -42,14 +42,18 @@ class Solver {
     u64 submatrices() const { return space_.submatrices; }
 
   private:
+    using Matrix = std::shared_ptr<const ReplyMatrix>;
+
     int perfect_answer(const Position&) const;
-    std::shared_ptr<const ReplyMatrix> matrix_for(const Position&, int threads, const Stop&);
+    Matrix matrix_for(const Position&, int threads, const Stop&);
+    Matrix build(const Position&, int threads, const Stop&) const;
 
     SearchSpace space_;
     const std::size_t matrix_bytes_;
-    std::mutex building_;
-    std::shared_ptr<const ReplyMatrix> matrix_;
-    std::size_t rows_built_ = 0;
+    std::mutex building_whole_;
+    std::mutex keeping_;     // guards the members below
+    Matrix whole_, latest_;  // of all answers; of the position asked about last
+    double rows_built_ = 0, patience_ = 1;
 };
 
 }  // namespace letterset::wordle

@@ -19,26 +19,12 @@ struct Word {
     u32 start, mask;
     u32 length;
     u32 next;  // its next anagram, or 0
+
+    std::string_view in(std::string_view text) const { return text.substr(start, length); }
 };
 
 #define KERNEL "words/plain.inc"
 #include "core/each_isa.inc"
-
-std::vector<Word> words_without_repeats(std::string_view text, u32 lengths) {
-    std::vector<Word> words;
-    words.reserve(text.size() / 256);
-    for (std::size_t at = 0; at < text.size(); at += BLOCK) {
-        if (at && at + BLOCK + REACH <= text.size()) {
-            DISPATCH(scan_block)(&text[at], at, lengths, words);
-        } else {
-            std::string padded =
-                (at ? text[at - 1] : '\n') + std::string(text.substr(at, BLOCK + REACH));
-            padded.resize(1 + BLOCK + REACH, '\n');
-            DISPATCH(scan_block)(&padded[1], at, lengths, words);
-        }
-    }
-    return words;
-}
 
 // Lists tend to be sorted but for a few words, and then this is close to one pass.
 template <class Iterator, class Less>
@@ -50,6 +36,36 @@ void merge_sort(Iterator first, Iterator last, Less less) {
     merge_sort(middle, last, less);
     const Iterator from = std::upper_bound(first, middle, *middle, less);
     std::inplace_merge(from, middle, std::lower_bound(middle, last, middle[-1], less), less);
+}
+
+void sort_and_drop_copies(std::vector<Word>& words, std::string_view text) {
+    const auto before = [&](const Word& a, const Word& b) {
+        return a.key != b.key ? a.key < b.key : a.in(text) < b.in(text);
+    };
+    merge_sort(words.begin(), words.end(), before);
+    words.erase(std::unique(words.begin(), words.end(), std::not_fn(before)), words.end());
+}
+
+// The different words of the lengths wanted that repeat no letter.
+std::vector<Word> sorted_words(std::string_view text, u32 lengths) {
+    std::vector<Word> words;
+    words.reserve(text.size() / 256);
+    std::size_t crowded = 1 << 20;  // a list that repeats its words must not take memory for each
+    for (std::size_t at = 0; at < text.size(); at += BLOCK) {
+        if (at && at + BLOCK + REACH <= text.size()) {
+            DISPATCH(scan_block)(&text[at], at, lengths, words);
+        } else {
+            std::string padded =
+                (at ? text[at - 1] : '\n') + std::string(text.substr(at, BLOCK + REACH));
+            padded.resize(1 + BLOCK + REACH, '\n');
+            DISPATCH(scan_block)(&padded[1], at, lengths, words);
+        }
+        if (words.size() < crowded) continue;
+        sort_and_drop_copies(words, text);
+        crowded = std::max(crowded, 2 * words.size());
+    }
+    sort_and_drop_copies(words, text);
+    return words;
 }
 
 u64 renumbered(u32 mask, u32 letters) {
@@ -71,14 +87,7 @@ u32 plain_letters(std::string_view text) {
 }
 
 PlainSets plain_letter_sets(std::string_view text, u32 letters, u32 lengths) {
-    std::vector<Word> words = words_without_repeats(text, lengths);
-
-    const auto spelling = [&](const Word& word) { return text.substr(word.start, word.length); };
-    const auto before = [&](const Word& a, const Word& b) {
-        return a.key != b.key ? a.key < b.key : spelling(a) < spelling(b);
-    };
-    merge_sort(words.begin(), words.end(), before);
-    words.erase(std::unique(words.begin(), words.end(), std::not_fn(before)), words.end());
+    std::vector<Word> words = sorted_words(text, lengths);
 
     // Chain anagrams. Going backwards leaves each chain in order, headed by its first word.
     const int bits = std::bit_width(2 * words.size() + 1);
@@ -102,7 +111,7 @@ PlainSets plain_letter_sets(std::string_view text, u32 letters, u32 lengths) {
         if (follows[head]) continue;
         sets.masks.push_back(renumbered(words[head].mask, letters));
         for (u32 i = head;; i = words[i].next) {
-            out += spelling(words[i]).copy(out, words[i].length) + 1;
+            out += words[i].in(text).copy(out, words[i].length) + 1;
             if (!words[i].next) break;
         }
         sets.starts.push_back(out - sets.text.data());

@@ -1,12 +1,13 @@
 """Where trees, cards and charts are written. A file appears whole or not at all."""
 
 import os
-from collections.abc import Sequence
-from contextlib import suppress
+import stat
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import BinaryIO, TypeAlias
 
 from letterset.checks import wrong_type
-from letterset.errors import InputError, arg, quoted
+from letterset.errors import InputError, LettersetError, arg, quoted, require
 
 Destination: TypeAlias = str | os.PathLike[str] | BinaryIO
 """A path, or a file that is open for writing bytes."""
@@ -34,7 +35,11 @@ def write(file: Destination, content: bytes) -> None:
             raise wrong_type("file", file, "a path, or a file opened with 'wb'") from None
         return
     try:
-        _replace(os.path.realpath(file), content)
+        if os.path.exists(file) and not os.path.isfile(file):  # a pipe or a device must stay one
+            with open(file, "wb") as special:
+                special.write(content)
+        else:
+            _replace(os.path.realpath(file), content)
     except (OSError, ValueError) as error:
         raise InputError(
             f"cannot write {quoted(file)}: {getattr(error, 'strerror', error)}; "
@@ -43,10 +48,27 @@ def write(file: Destination, content: bytes) -> None:
         ) from None
 
 
+@contextmanager
+def drawing(extra: str, purpose: str) -> Iterator[None]:
+    """Loads matplotlib with its default settings, so that a user's own change nothing."""
+    require("matplotlib", extra, purpose)
+    try:
+        import matplotlib.style
+    except ValueError as error:
+        raise LettersetError(
+            f"matplotlib cannot read its settings: {quoted(error)}; mend matplotlibrc or MPLBACKEND"
+        ) from None
+    with matplotlib.style.context(["default", {"text.parse_math": False}]):
+        yield
+
+
 def _replace(path: str, content: bytes) -> None:
-    partial = f"{path}.{os.urandom(4).hex()}.partial"
+    """Writes a new file beside the path, with any old one's permissions, and then swaps it in."""
+    partial = os.path.join(os.path.dirname(path), f".letterset-{os.urandom(4).hex()}.partial")
     try:
         with open(partial, "xb") as file:
+            with suppress(FileNotFoundError):
+                os.chmod(partial, stat.S_IMODE(os.stat(path).st_mode))
             file.write(content)
             file.flush()
             os.fsync(file.fileno())

@@ -1,4 +1,4 @@
-"""Small pieces of English that the commands and the page share."""
+"""Small pieces of text that the library, the commands and the page share."""
 
 from collections.abc import Sequence
 
@@ -14,3 +14,15 @@ def listed(things: Sequence[object], joint: str) -> str:
 
 def times(n: int) -> str:
     return {1: "once", 2: "twice"}.get(n, f"{n} times")
+
+
+def csv_text(word: str) -> str:
+    """A word as a CSV cell that a spreadsheet keeps as it is. No word holds a double quote.
+
+    An apostrophe in front marks as text what would be taken for a formula, a date or another
+    number.
+    """
+    if (word[:1].isalpha() and "," not in word) or not word:
+        return word
+    survives = word[0].isalpha() or (word.isdecimal() and word[0] != "0" and len(word) < 12)
+    return f'"{word}"' if survives else f'"\'{word}"'

@@ -2,7 +2,7 @@ import pytest
 
 from letterset import Cover, InputError, count_covers, find_covers, read_words
 from letterset.cover.puzzle import Puzzle
-from letterset.cover.shape import parse_shape
+from letterset.words.shape import parse_shape
 
 WORDS = ["cat", "act", "dog", "god", "fly", "bed", "sun", "my", "we", "moon"]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from letterset import verify_covers
+from letterset import InputError, verify_covers
 
 
 def faults(line, words=None):
@@ -51,3 +51,50 @@ def test_a_line_that_cannot_be_read_is_a_fault(line):
 def test_lines_keep_their_numbers_and_the_unused_column_is_no_word():
     checks = verify_covers(["word1,word2,unused", "", "cat,dog,xyz"], ["cat", "dog"])
     assert [(check.line, check.faults) for check in checks] == [(3, ())]
+
+
+def outcome(text, **options):
+    return [check.faults for check in verify_covers(text, **options)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Solutions:\ncat dog\nbus hen",
+        "Found covers\ncat dog\nbus hen",
+        "Done\ncat dog\nbus hen",
+        "results\n=======\ncat dog\nbus hen",
+        "sep=,\ncat,dog\nbus,hen",
+        '[["cat", "dog"], ["bus", "hen"]]',
+        '[\n [\n  "cat",\n  "dog"\n ],\n ["bus", "hen"]\n]',
+        '["cat dog", "bus hen"]',
+        '{"covers": [{"words": ["cat", "dog"]}, {"words": ["bus", "hen"]}]}',
+        '["cat", "dog"]\n["bus", "hen"]',
+        'id;word1;word2;note\n1;cat;dog;"good; too"\n2;bus;hen;needs a look',
+        "cover,note\ncat dog,good\nbus hen,seen",
+        'cat,dog,"a good one"\nbus,hen',
+    ],
+)
+def test_what_is_no_cover_is_passed_over_and_the_covers_are_checked(text):
+    assert outcome(text) == [(), ()]
+    assert outcome(text.replace("hen", "sun")) == [
+        (),
+        ("'s' is repeated, in 'bus', 'sun'", "'u' is repeated, in 'bus', 'sun'"),
+    ]
+
+
+def test_a_lone_word_is_a_cover_only_if_something_bears_it_out():
+    with pytest.raises(InputError, match="only the word 'Aborted'"):
+        outcome("Aborted")
+    assert outcome("cat dog\nAborted")[1] == ("'Aborted' is a lone word among covers of several",)
+    assert outcome("cat", shape="1x3") == outcome("cat", words=["cat"]) == [()]
+    assert outcome("cat\ndog") == outcome("ab cd\nabcd") == [(), ()]
+
+
+def test_a_shape_is_checked_and_so_are_covers_listed_twice():
+    assert outcome("cat dog\nbird cow\nDOG cat\nact dog", shape="2x3") == [
+        (),
+        ("has the shape 4,3",),
+        ("is listed twice, first on line 1",),
+        (),
+    ]

@@ -29,6 +29,7 @@ def test_each_format_holds_the_strategy():
     [
         FULL,
         VERSION_1,
+        "bat\nbat,cat\nBAT, CAT, HAT\n",
         "\ufeff" + FULL.upper().replace("\n", " \r\n\r\n"),
         "bat BGG1 cat BGG2 hat GGG3\n             GGG2\n    GGG1\n",
     ],
@@ -53,6 +54,8 @@ def test_a_mid_game_tree_counts_from_its_position(form):
         (FULL.replace("GGG3", "GGG4"), {}, "numbers guess 3 as 4"),
         (FULL + "hat GGG1", {}, "line 4 plays 'hat' where"),
         (FULL.replace("cat", "cot"), {}, "not a legal guess"),
+        ("bat\nbat,cat\nbat,hat", {}, "line 3 plays 'hat' where"),
+        ("bat\nbat,cat", {}, "'hat' is not found"),
         (FULL, {"max_guesses": 2}, "'hat' takes 3 guesses"),
         (
             "bat GGG1\nbat BGG1 bhm BBB2 cat GGG3\nbat BGG1 bhm BYB2 hat GGG3",

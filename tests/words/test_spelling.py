@@ -94,7 +94,7 @@ def test_folded_letters_count_as_repeats():
     assert read_words(["élève", "thé"], fold_accents=True).letter_sets([3, 5]).labels == ["thé"]
 
 
-@pytest.mark.parametrize("alphabet", ["", "z-a", "a-", "-z", "a-z0"])
+@pytest.mark.parametrize("alphabet", ["", "z-a", "a-9"])
 def test_a_malformed_alphabet_is_refused(alphabet):
     with pytest.raises(InputError, match="cannot read the alphabet"):
         read_words(["a"], alphabet=alphabet)

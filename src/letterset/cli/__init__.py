@@ -11,6 +11,7 @@ def main() -> NoReturn:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # closed by the shell
             setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
+    os.environ.pop("MPLBACKEND", None)  # only files are drawn, so a broken choice must not matter
     try:
         gc.disable()  # importing makes no garbage, and looking for some is a tenth of a short run
         from letterset.cli.group import run
@@ -19,9 +20,10 @@ def main() -> NoReturn:
     except KeyboardInterrupt:
         print("letterset: interrupted", file=sys.stderr)
         status = 130
-    try:
-        sys.stdout.flush()
-    except OSError:  # already reported, or a closed pipe; keep Python from trying again at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:  # already reported, or a closed pipe; keep Python from trying again at exit
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     gc.freeze()
     sys.exit(status)

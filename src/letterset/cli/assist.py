@@ -1,5 +1,6 @@
 """`letterset assist`: help with a game that is played elsewhere."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,7 +10,7 @@ from letterset import Advice, InputError, Position, Typo
 from letterset.cli.console import notice, notices, print_json, record_of
 from letterset.cli.hints import Adviser, proof_option, suggestion_lines
 from letterset.cli.options import format_option, subcommand
-from letterset.cli.prompt import Prompt
+from letterset.cli.prompt import Prompt, piped_lines
 from letterset.cli.tiles import COLOURS, Tiles, clue_lines, wrapped
 from letterset.cli.wordle_options import (
     Setting,
@@ -62,10 +63,13 @@ def command(
     Example:
       letterset assist crane:..y.. moist:....y
     """
+    if not rows and form == "json":
+        rows = _rows_of(piped_lines(setting.inputs + exclude))
     prompt = None if rows or form == "json" else Prompt(setting.inputs + exclude)
     lexicon = setting.lexicon(*rows)
     if exclude:
         lexicon = lexicon.without(setting.shared.read(exclude))
+        notices(lexicon.notices)
     start = Position(
         (), lexicon, hard=setting.hard, max_guesses=max_guesses, engine=setting.shared.engine
     )
@@ -79,6 +83,22 @@ def command(
         print_json(session.record())
     else:
         session.report()
+
+
+def _rows_of(lines: list[str]) -> tuple[str, ...]:
+    """The rows that piped lines hold, written in any way that the prompt or the arguments take."""
+    rows: list[str] = []
+    for line in lines:
+        command = line.lower().lstrip("/:")
+        if command == "quit":
+            break
+        if command == "undo":
+            del rows[-1:]
+        elif rows and not re.search(r"[\s:]|=[gybx.]", rows[-1]):  # a guess that awaits its colours
+            rows[-1] += f":{line}"
+        else:
+            rows += line.split() if line.count(":") > 1 else [line]
+    return tuple(rows)
 
 
 class AssistSession:

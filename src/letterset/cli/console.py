@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Self
@@ -13,6 +14,7 @@ from letterset.errors import Message, printable
 if TYPE_CHECKING:
     import rich.progress
 
+FAILED, INTERRUPTED = 1, 130
 QUIET_SECONDS = 0.5
 _NAMES = {
     "with_words": "--with",
@@ -25,13 +27,21 @@ _NAMES = {
 _said: set[str] = set()
 
 
+class Outcome:
+    """The exit status that the work so far has earned. It stands even if printing then fails."""
+
+    status = 0
+
+
 def worded(text: str) -> str:
     """A line of the library's, with flags in place of its arguments' names."""
     return Message(text).worded(lambda name: _NAMES.get(name, f"--{name.replace('_', '-')}"))
 
 
 def notice(text: str) -> None:
-    print(f"letterset: {printable(worded(text))}", file=sys.stderr)
+    """Prints a line on standard error. If nobody reads that any more, the work still goes on."""
+    with suppress(BrokenPipeError):
+        print(f"letterset: {printable(worded(text))}", file=sys.stderr)
 
 
 def notices(texts: Iterable[str]) -> None:
@@ -60,17 +70,14 @@ class Interrupt:
     """A cancel callback that turns true on Ctrl-C, so that a search can still give its best.
     A second Ctrl-C interrupts as usual."""
 
-    def __init__(self) -> None:
-        self.status = 0
-
     def __call__(self) -> bool:
-        return bool(self.status)
+        return Outcome.status == INTERRUPTED
 
     def __enter__(self) -> Self:
         import signal
 
         def note(*_: object) -> None:
-            self.status = 130
+            Outcome.status = INTERRUPTED
             self.__exit__()
 
         self._restore = partial(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, note))

@@ -59,7 +59,7 @@ def command(
     allow_offensive: bool,
     form: str,
     **keywords: Any,
-) -> int:
+) -> None:
     """Find words of which any two share exactly one letter.
 
     That is Spot-It with words: 7 cards of 3 letters, 13 of 4, 21 of 5 or 31 of 6. Where no full
@@ -89,6 +89,8 @@ def command(
             on_best=_Reporter(bar),
             **keywords,
         )
+    if file is not None:
+        draw_cards(deck, file, paper=paper)
     notices(deck.notices)
     if form == "json":
         print_json(record_of(deck, "extras_allowed"))
@@ -96,12 +98,9 @@ def command(
         for card in deck.cards:
             print(f"{card.word}  # extra: {card.extra}" if card.extra else card.word)
     notice(deck.verdict)
-    if file is not None:
-        draw_cards(deck, file, paper=paper)
-    return interrupt.status
 
 
-def _count(time_limit: float | None, keywords: dict[str, Any]) -> int:
+def _count(time_limit: float | None, keywords: dict[str, Any]) -> None:
     try:
         with Bar("counting") as bar:
             decks = count_decks(time_limit=time_limit, progress=bar, **keywords)
@@ -111,7 +110,6 @@ def _count(time_limit: float | None, keywords: dict[str, Any]) -> int:
         ) from None
     notices(decks.notices)
     print(decks)
-    return 0
 
 
 class _Reporter:

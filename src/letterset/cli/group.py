@@ -8,7 +8,7 @@ from importlib import import_module
 import click
 
 from letterset import LettersetError, __version__, engine_info
-from letterset.cli.console import notice
+from letterset.cli.console import Outcome, notice
 
 COMMANDS = (
     *("cover", "play", "assist", "review", "rank", "letters"),
@@ -65,13 +65,13 @@ def run(arguments: list[str]) -> int:
     try:
         try:
             with letterset.make_context("letterset", arguments or ["--help"]) as context:
-                status: int = letterset.invoke(context) or 0
+                letterset.invoke(context)
         except click.exceptions.Exit as stop:
-            status = stop.exit_code
+            Outcome.status = stop.exit_code
         sys.stdout.flush()
-        return status
-    except BrokenPipeError:
-        return 0
+        return Outcome.status
+    except BrokenPipeError:  # the reader has all that it wants; files are written before printing
+        return Outcome.status
     except click.UsageError as error:
         path = error.ctx.command_path if error.ctx else "letterset"
         notice(f"{' '.join(error.format_message().split()).rstrip('.')}; see '{path} --help'")

@@ -1,6 +1,7 @@
 """The flags that every command shares, and the sections of a command's --help."""
 
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial, wraps
 from inspect import unwrap
 from typing import Any, NamedTuple
@@ -9,12 +10,16 @@ import click
 
 from letterset import WordList, engine_info
 from letterset.cli.console import notice, notices
+from letterset.errors import quoted
 from letterset.words import BUILTIN_LISTS, read_lists
 
-Callback = Callable[..., int | None]
+Callback = Callable[..., None]
 Decorator = Callable[[Callback], Callback]
 
-LISTS = f"A LIST is a file, - for standard input, or a built-in list: {', '.join(BUILTIN_LISTS)}."
+LISTS = (
+    f"A LIST is a file, - for standard input, or a built-in list: {', '.join(BUILTIN_LISTS)}. "
+    "FILE::NAME picks one array or column of a file."
+)
 
 
 class SharedOption(click.Option):
@@ -26,6 +31,16 @@ class SharedOption(click.Option):
 
 
 class Command(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """Also mentions any option of one value that is given twice, since the last one wins."""
+        values, _, given = self.make_parser(ctx).parse_args(list(args))
+        for option in dict.fromkeys(given):
+            single = isinstance(option, click.Option) and not (option.multiple or option.is_flag)
+            if single and given.count(option) > 1:
+                last = quoted(values[str(option.name)])
+                notice(f"{option.opts[0]} is given more than once; only the last, {last}, counts")
+        return super().parse_args(ctx, args)
+
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         sections: dict[str, list[tuple[str, str]]] = {"Options": []}
         for option in self.get_params(ctx):
@@ -47,6 +62,7 @@ class Shared(NamedTuple):
     alphabet: str | None
     fold_accents: bool
     no_offensive: bool
+    no_names: bool
     engine: str | None
     threads: int | None
 
@@ -73,6 +89,7 @@ _SHARED_OPTIONS = (
     _reading("--alphabet", metavar="LETTERS", help="Drop words with other letters: a-zñ."),
     _reading("--fold-accents", is_flag=True, help="Strip accents outside the alphabet."),
     _reading("--no-offensive", is_flag=True, help="Leave out slurs and obscenities."),
+    _reading("--no-names", is_flag=True, help="Drop words that the list has only with a capital."),
     _running(
         "--engine",
         type=click.Choice(["native", "python"]),
@@ -80,6 +97,15 @@ _SHARED_OPTIONS = (
     ),
     _running("--threads", type=int, metavar="N", help="Every usable core if left out."),
 )
+
+
+def file_of(source: str) -> str:
+    """The FILE of a list that is given as FILE::NAME."""
+    return source if os.path.exists(source) else source.rpartition("::")[0] or source
+
+
+def reads_stdin(sources: Iterable[str]) -> bool:
+    return any(file_of(source) in ("-", "/dev/stdin") for source in sources)
 
 
 def mention_fallback(engine: str | None, threads: int | None) -> None:
@@ -97,9 +123,9 @@ def shared_options(callback: Callback) -> Callback:
     """Add the shared flags to a command, which gets them as its first argument."""
 
     @wraps(callback)
-    def gather(**options: Any) -> int | None:
+    def gather(**options: Any) -> None:
         mention_fallback(options["engine"], options["threads"])
-        return callback(Shared(*map(options.pop, Shared._fields)), **options)
+        callback(Shared(*map(options.pop, Shared._fields)), **options)
 
     return with_options(gather, _SHARED_OPTIONS)
 

@@ -6,7 +6,7 @@ from datetime import date
 
 import click
 
-from letterset import Game, InputError, find_clues
+from letterset import Game, InputError, Position, find_clues
 from letterset.cli.console import worded
 from letterset.cli.hints import Adviser, proof_option, suggestion_lines
 from letterset.cli.options import allow_offensive_option, subcommand
@@ -112,7 +112,7 @@ class PlaySession:
         return False
 
     def _hint(self) -> None:
-        position = self.game.position
+        position = self._position()
         advice = self.adviser.advise(
             position, lambda first: self._show(list(suggestion_lines(first)), changed=False)
         )
@@ -161,6 +161,10 @@ class PlaySession:
             return
         yield from clue_lines(find_clues(game))
         if self.level == "words":
-            words = game.position.remaining
+            words = self._position().remaining
             yield f"{counted(len(words), 'word')} possible{':' if game.rows else '.'}"
             yield from wrapped(words if game.rows else [])
+
+    def _position(self) -> Position:
+        """Where the game stands. An --answer from outside the list counts among the answers."""
+        return self.game.position.with_lists(self.game.lexicon.with_answer(self.game.answer))

@@ -1,16 +1,21 @@
 """Lines that a player types, or that a pipe supplies."""
 
 import io
+import select
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
+from letterset.cli.console import notice
+from letterset.cli.options import reads_stdin
 from letterset.errors import InputError
+
+PIPE_SECONDS = 2.0
 
 
 class Prompt:
     def __init__(self, lists: Iterable[str]) -> None:
-        if "-" in lists or sys.stdin is None:
+        if reads_stdin(lists) or sys.stdin is None:
             raise InputError("standard input is needed for the guesses; put the list in a file")
         self.on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
         if isinstance(sys.stdin, io.TextIOWrapper):
@@ -30,3 +35,19 @@ class Prompt:
                 return None
             if line:
                 return line
+
+
+def piped_lines(lists: Iterable[str]) -> list[str]:
+    """The lines that are piped in, for a command that also works with none.
+
+    A program may start it with a pipe that it never writes to, so the first line is not waited for
+    long.
+    """
+    if reads_stdin(lists) or sys.stdin is None or sys.stdin.isatty():
+        return []
+    with suppress(OSError):  # Windows cannot wait for a pipe
+        if not select.select([sys.stdin], [], [], PIPE_SECONDS)[0]:
+            notice(f"nothing came on standard input in {PIPE_SECONDS:g} s, so no row is played")
+            return []
+    prompt = Prompt(())
+    return list(iter(lambda: prompt.ask("") or "", ""))

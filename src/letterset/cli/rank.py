@@ -8,7 +8,7 @@ from letterset.cli.console import Bar, print_json
 from letterset.cli.options import format_option, subcommand
 from letterset.cli.saving import check_target
 from letterset.cli.wordle_options import Setting, wordle_options
-from letterset.phrases import counted
+from letterset.phrases import counted, csv_text
 
 MEANINGS = {
     "linear": "answers removed on average",
@@ -81,7 +81,12 @@ def command(
         )
     elif form == "csv":
         print(
-            "\n".join(["word,score,place", *(f"{r.word},{r.score},{place}" for place, r in shown)])
+            "\n".join(
+                [
+                    "word,score,place",
+                    *(f"{csv_text(r.word)},{r.score},{place}" for place, r in shown),
+                ]
+            )
         )
     else:
         decimals = 0 if by in ("minimax", "groups") else 3

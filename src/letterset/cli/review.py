@@ -6,7 +6,7 @@ import click
 
 import letterset
 from letterset import Review
-from letterset.cli.console import Bar, notices, print_json, record_of
+from letterset.cli.console import Bar, notices, print_json, record_of, worded
 from letterset.cli.options import default_of, format_option, subcommand, time_limit_option
 from letterset.cli.wordle_options import (
     Setting,
@@ -61,7 +61,8 @@ def command(
     notices(review.notices)
     share = review.share_text(high_contrast=high_contrast)
     if form == "json":
-        print_json(record_of(review, "max_guesses") | {"notices": review.notices, "share": share})
+        about_game = [worded(line) for line in review.notices if line not in lexicon.notices]
+        print_json(record_of(review, "max_guesses") | {"notices": about_game, "share": share})
     else:
         print(*_lines(review), "", share, sep="\n")
 

@@ -6,7 +6,7 @@ import click
 
 import letterset
 from letterset import Solution
-from letterset.cli.console import Bar, Interrupt, notice, print_json, record_of
+from letterset.cli.console import FAILED, Bar, Interrupt, Outcome, notice, print_json, record_of
 from letterset.cli.options import default_of, format_option, subcommand, time_limit_option
 from letterset.cli.saving import check_target
 from letterset.cli.wordle_options import Setting, max_guesses_option, memory_option, wordle_options
@@ -35,7 +35,7 @@ def command(
     tree: str | None,
     memory: int,
     form: str,
-) -> int:
+) -> None:
     """Find provably best play.
 
     That is the strategy with the least total of guesses over all answers: from the start, or
@@ -63,18 +63,19 @@ def command(
             on_best=show if bar.wanted else None,
             **setting.shared.running,
         )
+    if tree is not None and solution.guess:
+        letterset.write_tree(solution, tree)
+    elif tree is not None:
+        notice("there is no tree to write")
+        if not solution.proved:
+            Outcome.status = Outcome.status or FAILED
     if form == "json":
         print_json(record_of(solution, "paths", "replies", "rows", "hard", "max_guesses"))
     else:
         opening = f" that plays {position.playable(opener)}" if opener else ""
         print(*_lines(solution, f"strategy{opening}", str(position.rules)), sep="\n")
-    if not solution.proved and not interrupt.status:
+    if not solution.proved and not interrupt():
         notice("the time was up before the proof; raise --time-limit")
-    if tree is not None and solution.guess:
-        letterset.write_tree(solution, tree)
-    elif tree is not None:
-        notice("there is no tree to write")
-    return interrupt.status
 
 
 def _lines(solution: Solution, strategy: str, rules: str) -> Iterator[str]:

@@ -8,9 +8,9 @@ import click
 
 from letterset import InputError, Rules, Survey, survey_openers
 from letterset.cli.console import Bar, Interrupt, notice, notices, print_json
-from letterset.cli.options import default_of, format_option, subcommand
+from letterset.cli.options import default_of, format_option, reads_stdin, subcommand
 from letterset.cli.wordle_options import Setting, max_guesses_option, memory_option, wordle_options
-from letterset.phrases import counted
+from letterset.phrases import counted, csv_text
 
 LOG_SECONDS = 60
 """Between lines of progress, where there is no terminal to draw a bar on."""
@@ -40,7 +40,7 @@ def command(
     max_guesses: int,
     memory: int,
     form: str,
-) -> int:
+) -> None:
     """Prove which openers are best.
 
     An opener's total is the least that any strategy which starts with it takes, over all answers.
@@ -51,7 +51,7 @@ def command(
     """
     if top and every:
         raise InputError("--top and --all ask for different lists; give one of them")
-    if "-" in openers and "-" in setting.inputs:
+    if reads_stdin(openers) and reads_stdin(setting.inputs):
         raise InputError("standard input can be read only once; name a file for one list")
     if scheduler is not None:
         import logging
@@ -79,7 +79,7 @@ def command(
     if form == "json":
         print_json([vars(opener) for opener in survey.best])
     elif form == "csv":
-        rows = (f"{o.word},{o.total or ''},{str(o.proved).lower()}" for o in survey.best)
+        rows = (f"{csv_text(o.word)},{o.total or ''},{str(o.proved).lower()}" for o in survey.best)
         print("word,total,proved", *rows, sep="\n")
     else:
         print(
@@ -88,7 +88,6 @@ def command(
     if not survey.finished:
         resume = "the same command goes on" if journal else "--journal would let a run go on"
         notice(f"stopped with {survey.settled:,} of {survey.openers:,} openers settled; {resume}")
-    return interrupt.status
 
 
 class SurveyProgress:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import click
 
 import letterset
-from letterset import InputError, WordList
-from letterset.cli.console import notice, notices, worded
-from letterset.cli.options import subcommand
+from letterset import CoverCheck, DeckCheck, InputError
+from letterset.cli.console import FAILED, Outcome, notice, notices, worded
+from letterset.cli.options import reads_stdin, subcommand
 from letterset.cli.wordle_options import Setting, max_guesses_option, wordle_options
 from letterset.errors import printable, quoted
 from letterset.phrases import counted
@@ -25,6 +25,9 @@ MOST_TREE_FAULTS = 50
     default="cover",
     help="What FILE holds; covers by default.",
 )
+@click.option(
+    "--shape", metavar="SHAPE", help="For covers: the shape that each must have, listed only once."
+)
 @max_guesses_option("For a tree: the most guesses that a game may take.", None)
 @click.option(
     "--played",
@@ -34,8 +37,13 @@ MOST_TREE_FAULTS = 50
 )
 @wordle_options
 def command(
-    setting: Setting, file: str, kind: str, max_guesses: int | None, played: int | None
-) -> int:
+    setting: Setting,
+    file: str,
+    kind: str,
+    shape: str | None,
+    max_guesses: int | None,
+    played: int | None,
+) -> None:
     """Check results, ours or another solver's.
 
     Reads FILE or standard input, names every fault, and exits with 1 if there is one. With
@@ -48,60 +56,64 @@ def command(
       letterset solve crane:..y.. --tree t.json && letterset verify t.json --as tree
     """
     shared = setting.shared
-    if file == "-" and "-" in setting.inputs:
+    if file == "-" and reads_stdin(setting.inputs):
         raise InputError("standard input cannot hold both the results and the list; name a file")
+    if shape is not None and kind != "cover":
+        raise InputError("--shape is for covers; leave it out, or leave out --as")
     lines = read_lines(file, shared.encoding, notice)
     if kind == "tree":
         return _tree(lines, setting, max_guesses, played)
     if any((setting.guesses, setting.answers, setting.length, setting.hard, max_guesses, played)):
         raise InputError("the Wordle options are for trees; add --as tree, or use --words")
     known = shared.read(setting.words) if setting.words else None
-    if not known and (shared.alphabet or shared.fold_accents):
-        raise InputError("--alphabet and --fold-accents apply to a list; name one with --words")
-    return (
-        _covers(lines, "standard input" if file == "-" else file, known)
-        if kind == "cover"
-        else _deck(lines, known)
+    if not known and shared.fold_accents:
+        raise InputError("--fold-accents applies to a list; name one with --words")
+    if kind == "deck":
+        return _deck(letterset.verify_deck("".join(lines), known, alphabet=shared.alphabet))
+    checks = letterset.verify_covers(
+        lines, known, shape=shape, alphabet=shared.alphabet, on_notice=notice
     )
+    return _covers(checks, "standard input" if file == "-" else file)
+
+
+def _fault(text: str) -> None:
+    Outcome.status = FAILED
+    print(printable(text))
 
 
 def _tree(
     lines: Iterable[str], setting: Setting, max_guesses: int | None, played: int | None
-) -> int:
+) -> None:
     check = letterset.verify_tree(
         "".join(lines), setting.lexicon, hard=setting.hard, max_guesses=max_guesses, played=played
     )
     for fault in check.faults[:MOST_TREE_FAULTS]:
-        print(printable(fault))
+        _fault(fault)
     if len(check.faults) > MOST_TREE_FAULTS:
         print(f"… and {len(check.faults) - MOST_TREE_FAULTS:,} more")
     replayed = f"{counted(check.answers, 'answer')} replayed"
-    if not check.faults:
+    if check.faults:
+        print(f"{replayed}: {counted(len(check.faults), 'fault')}")
+    else:
         mean = check.total / check.answers
         print(f"{replayed}: total {check.total:,}, mean {mean:.4f}, worst {check.worst}")
-        return 0
-    print(f"{replayed}: {counted(len(check.faults), 'fault')}")
     notices(check.notices)
-    return 1
 
 
-def _deck(lines: Iterable[str], known: WordList | None) -> int:
-    check = letterset.verify_deck("".join(lines), known)
+def _deck(check: DeckCheck) -> None:
     for fault in check.faults:
-        print(printable(fault))
+        _fault(fault)
     verdict = counted(len(check.faults), "fault") if check.faults else "any two share one letter"
     print(f"{counted(check.cards, 'card')} checked: {verdict}")
-    return 1 if check.faults else 0
 
 
-def _covers(lines: Iterable[str], name: str, known: WordList | None) -> int:
+def _covers(checks: Iterable[CoverCheck], name: str) -> None:
     checked = wrong = 0
-    for check in letterset.verify_covers(lines, known):
+    for check in checks:
         checked += 1
         if check.faults:
             wrong += 1
-            print(printable(f"line {check.line}: {'; '.join(map(worded, check.faults))}"))
+            _fault(f"line {check.line}: {'; '.join(map(worded, check.faults))}")
     if not checked:
         raise InputError(f"{quoted(name)} holds no cover to check; give one a line")
     print(f"{checked:,} checked, {f'{wrong:,}' if wrong else 'none'} wrong")
-    return 1 if wrong else 0

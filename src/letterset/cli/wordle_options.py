@@ -14,6 +14,7 @@ from letterset.cli.options import (
     Decorator,
     Shared,
     SharedOption,
+    reads_stdin,
     shared_options,
     with_options,
 )
@@ -35,7 +36,7 @@ class Setting(NamedTuple):
     def lexicon(self, *typed: str | None) -> Lexicon:
         """The game's lists. Without --length, the first word or row `typed` gives the length."""
         sources = self.guesses or self.words, self.answers or self.words
-        if sources[0] != sources[1] and all("-" in names for names in sources):
+        if sources[0] != sources[1] and all(map(reads_stdin, sources)):
             raise InputError("standard input can be read only once; name a file for one list")
         read = {names: self.shared.read(names) for names in dict.fromkeys(sources) if names}
         lexicon = read_lexicon(
@@ -72,8 +73,8 @@ def wordle_options(callback: Callback) -> Callback:
     """Add the Wordle and shared flags to a command, which gets them as its first argument."""
 
     @wraps(callback)
-    def gather(shared: Shared, **options: Any) -> int | None:
-        return callback(Setting(shared, *map(options.pop, Setting._fields[1:])), **options)
+    def gather(shared: Shared, **options: Any) -> None:
+        callback(Setting(shared, *map(options.pop, Setting._fields[1:])), **options)
 
     return with_options(shared_options(gather), _OPTIONS)
 

@@ -11,6 +11,7 @@ from letterset.engine import Cancel, Monitor, Progress, thread_count
 from letterset.errors import InputError, arg, blaming, messages, quoted
 from letterset.results import Count
 from letterset.words import WordSource, read_lists
+from letterset.words.wordlist import joint_for
 
 FORMATS = ("text", "jsonl", "csv")
 
@@ -29,7 +30,8 @@ class Cover:
         return tuple([group[0] for group in self.anagrams])
 
     def __str__(self) -> str:
-        return " ".join(map("/".join, self.anagrams))
+        joint = joint_for("".join([*self.words, *self.unused]))
+        return " ".join(map(joint.join, self.anagrams))
 
 
 class Covers:
@@ -142,7 +144,8 @@ def covers_of(puzzle: Puzzle, threads: int, monitor: Monitor) -> Generator[Cover
     for columns in engines.batches(puzzle, threads, monitor):
         size = len(columns[0]) if columns else 1
         groups |= {
-            i: tuple(labels[i].split("/")) for i in set[int]().union(*columns).difference(groups)
+            i: tuple(labels[i].split(puzzle.words.joint))
+            for i in set[int]().union(*columns).difference(groups)
         }
         anagrams: list[list[tuple[str, ...]]] = [[(word,)] * size for word in puzzle.fixed]
         anagrams += [[groups[i] for i in column] for column in columns]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from letterset.cover import engines
 from letterset.cover.puzzle import Puzzle
 from letterset.engine import Monitor
+from letterset.phrases import csv_text
 
 
 def pieces(
@@ -38,7 +39,10 @@ def _records(puzzle: Puzzle, form: str, threads: int, monitor: Monitor) -> Itera
             line = encode(
                 {"words": cover.words, "anagrams": cover.anagrams, "unused": cover.unused}
             )
-        else:  # words hold only letters, so no cell needs quoting or can be read as a formula
-            cells = [*map("/".join, cover.anagrams), *[""] * (width - len(cover.words))]
-            line = ",".join([*cells, "".join(cover.unused)])
+        else:
+            cells = [
+                *map(puzzle.words.joint.join, cover.anagrams),
+                *[""] * (width - len(cover.words)),
+            ]
+            line = ",".join(map(csv_text, [*cells, "".join(cover.unused)]))
         yield f"{line}\n".encode()

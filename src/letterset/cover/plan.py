@@ -9,8 +9,8 @@ from array import array
 from math import comb
 from typing import NamedTuple
 
-from letterset.cover.shape import Shape
 from letterset.words.columns import hitting_letters
+from letterset.words.shape import Shape
 
 MOST_OPENINGS = 50_000
 """How many ways of placing the vowelless words we accept, as each starts a search of its own."""

@@ -6,12 +6,13 @@ from array import array
 from collections.abc import Iterable, Sequence
 
 from letterset.cover.plan import Plan, make_plan
-from letterset.cover.shape import Shape, parse_shape, without as shape_without
 from letterset.errors import InputError, arg, quoted
 from letterset.words import WordList
 from letterset.words.columns import columns, hitting_letters, members
+from letterset.words.shape import Shape, parse_shape, without as shape_without
 from letterset.words.spelling import is_word
 from letterset.words.word_filter import WordFilter, as_words
+from letterset.words.wordlist import MAX_LETTERS
 
 ANAGRAMS = ("group", "expand", "first")
 
@@ -71,7 +72,7 @@ class Puzzle:
 
         lengths = self.lengths if self.pangram else set(self.rest)
         sets = word_filter.narrowed(words.letter_sets(lengths), self.free)
-        self.masks, self.labels = _spelled(sets.masks, sets.labels, anagrams)
+        self.masks, self.labels = _spelled(sets.masks, sets.labels, anagrams, words.joint)
         self._columns = columns(self.masks, len(words.alphabet), engine)
         self.obstacle = f"no word holds {' '.join(strangers)}" if strangers else self._obstacle()
         self.plan: Plan | None = None
@@ -88,6 +89,8 @@ class Puzzle:
 
     def why_none(self) -> str | None:
         """The plain reason that a search found nothing, if there is one."""
+        if self.pangram and (strays := self._strays()):
+            return strays
         if self.obstacle:
             return self.obstacle
         hit = [letter for letter, _ in hitting_letters(self._columns, len(self.masks))]
@@ -98,10 +101,22 @@ class Puzzle:
             )
         return None
 
+    def _strays(self) -> str | None:
+        """Names any letters that a pangram must use though only a few foreign words hold them."""
+        from letterset.words.strays import alphabet_to_type, own_letters
+
+        strays = sorted(set(self.spell(self.free).split()).difference(own_letters(self.words)))
+        if not strays:
+            return None
+        return (
+            f"a pangram must use {' '.join(strays)}, which hardly any word holds; "
+            f"leave those out with {arg('alphabet')} {alphabet_to_type(self.words, MAX_LETTERS)}"
+        )
+
     def _fix(self, text: str, word_filter: WordFilter) -> None:
         word, letters = self.words.spell(text), self.words.letters(text)
         name = f"{arg('with_words')} {quoted(text)}"
-        if not is_word(text):
+        if not is_word(text, self.words.spelling.symbols):
             raise InputError(f"{name} is not one word; give each word separately")
         if strangers := " ".join(sorted(set(letters) - set(self.words.alphabet))):
             raise InputError(f"{name} holds {strangers}, which the list lacks; choose another word")
@@ -157,11 +172,11 @@ class Puzzle:
 
 
 def _spelled(
-    masks: array[int], labels: Sequence[str], anagrams: str
+    masks: array[int], labels: Sequence[str], anagrams: str, joint: str
 ) -> tuple[array[int], Sequence[str]]:
     if anagrams == "first":
-        return masks, [label.partition("/")[0] for label in labels]
+        return masks, [label.partition(joint)[0] for label in labels]
     if anagrams == "expand":
-        pairs = [(m, w) for m, label in zip(masks, labels, strict=True) for w in label.split("/")]
+        pairs = [(m, w) for m, label in zip(masks, labels, strict=True) for w in label.split(joint)]
         return array("Q", [mask for mask, _ in pairs]), [word for _, word in pairs]
     return masks, labels

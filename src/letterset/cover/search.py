@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from letterset.cover.plan import Plan
-from letterset.cover.shape import Shape, without
+from letterset.words.shape import Shape, without
 
 Node = tuple[int, Shape, int]
 """The free letters, the lengths left to place, and the first vowelless word still allowed."""

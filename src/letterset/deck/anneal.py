@@ -16,7 +16,10 @@ _GOLDEN = 0x9E3779B97F4A7C15
 
 
 class Annealer:
-    """`tokens` are letters as masks, and 0 for a blank. The first of them lie on the points."""
+    """Searches for a large deck by swapping letters between the plane's points.
+
+    `tokens` are letters as masks, and 0 for a blank. The first of them lie on the points.
+    """
 
     def __init__(
         self, lines: array[int], extras: array[int], plane: list[int], tokens: list[int]
@@ -63,7 +66,7 @@ class Annealer:
 
 
 def _random(seed: int) -> Iterator[int]:
-    """48 bits at a time, the same as in C++."""
+    """Yields 48-bit random numbers, the same as the C++ does."""
     while True:
         seed += _GOLDEN
         key = seed * _GOLDEN & _WORD

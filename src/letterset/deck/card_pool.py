@@ -43,7 +43,7 @@ class CardPool:
         self._words = {
             mask: kept
             for mask, label in zip(sets.masks, sets.labels, strict=True)
-            if (kept := [word for word in label.split("/") if word not in blocked])
+            if (kept := [word for word in label.split(words.joint) if word not in blocked])
         }
         if not self._words:
             raise InputError(

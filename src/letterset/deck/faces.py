@@ -13,8 +13,8 @@ from letterset import output
 from letterset.checks import checked, wrong_type
 from letterset.deck.decks import Card, Deck
 from letterset.deck.scatter import scatter
-from letterset.errors import InputError, require
-from letterset.words.spelling import capital, is_word
+from letterset.errors import InputError
+from letterset.words.spelling import capital
 
 MOST_CARDS, MOST_SPOTS = 31, 7
 COLOURS = ("#d62728", "#1f6fc4", "#2a9134", "#e8710a", "#8e44ad", "#00929c", "#d6338a", "#8a5a2b")
@@ -57,7 +57,9 @@ def lay_out_cards(deck: Deck | Iterable[Card]) -> CardLayout:
     cards = list(given) if isinstance(given, Iterable) else [given]
     if not all(isinstance(card, Card) for card in cards):
         raise wrong_type("deck", deck, "a Deck, or some of its cards")
-    drawable = all(is_word(card.word) and len(card.letters) <= MOST_SPOTS for card in cards)
+    drawable = all(
+        card.word.isprintable() and 0 < len(card.letters) <= MOST_SPOTS for card in cards
+    )
     if not (drawable and 0 < len(cards) <= MOST_CARDS):
         raise InputError("these are not the cards of a deck; make one first", "deck")
     letters = sorted({letter for card in cards for letter in card.letters})
@@ -82,7 +84,7 @@ def draw_cards(
 ) -> None:
     """Draws round cards to cut out, as a PDF or SVG, on A4 or letter paper."""
     format, layout = output.format_of(file, format, ("pdf", "svg")), lay_out_cards(deck)
-    require("matplotlib", "print", "drawing cards")
-    from letterset.deck.printing import render
+    with output.drawing("print", "drawing cards"):
+        from letterset.deck.printing import render
 
-    output.write(file, render(layout, format, paper.lower()))
+        output.write(file, render(layout, format, paper.lower()))

@@ -1,22 +1,20 @@
-"""Checks lines that claim to be covers, whichever solver wrote them."""
+"""Checks that claimed covers use no letter twice, and keep to a list and a shape."""
 
-import json
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from hashlib import blake2b
+from itertools import chain, islice
 
-from letterset.errors import InputError, arg, quoted
+from letterset.checks import checked
+from letterset.errors import InputError, Message, arg, blaming, quoted
+from letterset.verify.cover_files import Claim, CoverReader, Entry
 from letterset.words import WordList, WordSource, read_words
+from letterset.words.shape import Shape, parse_shape
 from letterset.words.spelling import Spelling, is_turkish, is_word
 
-Entry = list[str]
-"""A word and the anagrams offered in its place."""
-
-_PARTING = re.compile(r"""[\s,;:()\[\]{}"=]+|(?<!\w)'|'(?!\w)""")
-_ALTERNATIVE = re.compile(r"(?<=\S)[/|](?=\S)")
-_HEADER = re.compile(r"\W*word ?_?\d\b", re.IGNORECASE)
+Letters = Callable[[str], tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -27,85 +25,103 @@ class CoverCheck:
     faults: tuple[str, ...]
 
 
-def verify_covers(lines: Iterable[object], words: WordSource | None = None) -> Iterator[CoverCheck]:
+@checked
+def verify_covers(
+    lines: Iterable[object],
+    words: WordSource | None = None,
+    *,
+    shape: str | Sequence[int] | None = None,
+    alphabet: str | None = None,
+    on_notice: Callable[[str], object] | None = None,
+) -> Iterator[CoverCheck]:
     """Check that no line uses a letter twice or, given `words`, a word outside them.
 
-    A line is text, CSV or JSON, or else a `Cover` or a sequence of words. Blank lines, `#` comments
-    and a CSV header give no check.
+    With a `shape`, each cover must have it, and may be listed only once. A line is text, CSV or
+    JSON, or else a `Cover` or a sequence of words. Blank lines, `#` comments, a title and a CSV
+    header give no check. `alphabet` names any digits and symbols that are letters.
     """
     if not isinstance(lines, Iterable):
         raise InputError(
             f"{quoted(lines)} is not lines of text; open the file and pass that", "lines"
         )
-    known = None if words is None else read_words(words)
-    return _checks(lines.splitlines() if isinstance(lines, str) else lines, known)
+    with blaming("words"):
+        known = None if words is None else read_words(words, alphabet=alphabet)
+    checker = _Checker(known, None if shape is None else parse_shape(shape), alphabet)
+    reader = CoverReader(checker.symbols, lambda text: on_notice and on_notice(Message(text)))
+    return checker.checks(reader.claims(lines.splitlines() if isinstance(lines, str) else lines))
 
 
-def _checks(lines: Iterable[object], known: WordList | None) -> Iterator[CoverCheck]:
-    usual, turkish = (
-        lru_cache(1 << 16)((known or Spelling(turkish=casing)).letters) for casing in (False, True)
-    )
-    listed = lru_cache(1 << 16)(lambda word: known is None or word in known)
-    columns = None
-    for number, raw in enumerate(lines, 1):
-        line = str(raw).partition("#")[0].strip()
-        if _HEADER.match(line):
-            columns = line.count(",") if line.endswith(",unused") else None
-        elif line:
-            try:
-                entries = _entries(",".join(line.split(",")[:columns]))
-            except InputError as error:
-                yield CoverCheck(number, (error.message,))
-            else:
-                letters = turkish if is_turkish(line) else usual
-                yield CoverCheck(number, tuple(_faults(entries, letters, listed)))
-
-
-def _entries(line: str) -> list[Entry]:
-    if line[0] == "{" and '":' in line:
-        return _json_entries(line)
-    pieces = [piece for piece in _PARTING.split(line) if piece and not _is_decoration(piece)]
-    if not pieces:
-        raise InputError("holds no word")
-    return [_ALTERNATIVE.split(piece) for piece in pieces]
-
-
-def _is_decoration(piece: str) -> bool:
-    """Numbering such as `12.`, or a lone `|` or `-` between words."""
-    return not piece.strip("0123456789.|/-+>*")
-
-
-def _json_entries(line: str) -> list[Entry]:
-    try:
-        record = json.loads(line)
-        groups = record.get("anagrams") or [[] for _ in record["words"]]
-        entries = [
-            [word, *(other for other in group if other != word)]
-            for word, group in zip(record["words"], groups, strict=True)
+class _Checker:
+    def __init__(self, known: WordList | None, shape: Shape | None, alphabet: str | None) -> None:
+        spellings = [
+            known.spelling if known else Spelling(turkish=t, alphabet=alphabet)
+            for t in (False, True)
         ]
-        texts = all(isinstance(word, str) for entry in entries for word in entry)
-        if entries and texts and isinstance(record["words"], list):
-            return entries
-    except (ValueError, KeyError, TypeError, RecursionError):
-        pass
-    raise InputError(
-        'is not a JSON object with a list of "words"; '
-        f"a deck or tree needs {arg('verify_deck')} or {arg('verify_tree')}"
-    )
+        self._usual, self._turkish = (lru_cache(1 << 16)(each.letters) for each in spellings)
+        self._listed = lru_cache(1 << 16)(lambda word: known is None or word in known)
+        self._shape, self._borne_out = shape, bool(known or shape)
+        self._seen: dict[bytes, int] = {}
+        self._allowed = lru_cache(1 << 16)(
+            lambda word: any(s.allows(s.lower(word)) for s in spellings)
+        )
+        self.symbols = spellings[0].symbols
+
+    def checks(self, claims: Iterator[Claim]) -> Iterator[CoverCheck]:
+        """Checks each claim.
+
+        A lone word, such as a crashed solver's last, passes only among others.
+        """
+        top = list(islice(claims, 2))
+        several = next((claim for claim in top if len(claim.entries) > 1), None)
+        for claim in chain(top, claims):
+            faults = tuple(self._faults(claim))
+            if len(claim.entries) > 1:
+                several = claim
+            elif not (faults or claim.declared or self._borne_out or claim.entries[0][1:]):
+                word = claim.entries[0][0]
+                if len(top) == 1:
+                    raise InputError(
+                        f"the input is only the word {quoted(word)}; "
+                        f"if that is a cover, bear it out with {arg('words')} or {arg('shape')}"
+                    )
+                # A pangram may be one word, and then has the letters of the others.
+                if several and set(word) != {c for entry in several.entries for c in entry[0]}:
+                    faults = (f"{quoted(word)} is a lone word among covers of several",)
+            yield CoverCheck(claim.line, faults)
+
+    def _faults(self, claim: Claim) -> Iterator[str]:
+        if claim.fault:
+            yield claim.fault
+            return
+        entries = claim.entries
+        letters = self._turkish if is_turkish(" ".join(e[0] for e in entries)) else self._usual
+        for first, *others in entries:
+            for word in (first, *others):
+                if not (word.isalpha() or is_word(word, self.symbols)):
+                    yield f"{quoted(word)} is not a word"
+                elif not self._listed(word):
+                    yield f"{quoted(word)} is not in the list"
+                elif not self._allowed(word):
+                    yield f"{quoted(word)} has a letter outside the alphabet"
+            for word in others:
+                if sorted(letters(word)) != sorted(letters(first)):
+                    yield f"{quoted(word)} is not an anagram of {quoted(first)}"
+        yield from _repeats(entries, letters)
+        if self._shape:
+            yield from self._shape_faults(claim, letters)
+
+    def _shape_faults(self, claim: Claim, letters: Letters) -> Iterator[str]:
+        lengths = sorted(len(letters(entry[0])) for entry in claim.entries)
+        if tuple(lengths) != self._shape:
+            yield f"has the shape {','.join(map(str, reversed(lengths)))}"
+        # Only a digest is kept of each cover, since there may be millions.
+        spelled = sorted(min("".join(letters(word)) for word in entry) for entry in claim.entries)
+        digest = blake2b(" ".join(spelled).encode(errors="replace"), digest_size=16).digest()
+        if (first := self._seen.setdefault(digest, claim.line)) != claim.line:
+            yield f"is listed twice, first on line {first}"
 
 
-def _faults(
-    entries: list[Entry], letters: Callable[[str], tuple[str, ...]], listed: Callable[[str], bool]
-) -> Iterator[str]:
-    for first, *others in entries:
-        for word in (first, *others):
-            if not (word.isalpha() or is_word(word)):
-                yield f"{quoted(word)} is not a word"
-            elif not listed(word):
-                yield f"{quoted(word)} is not in the list"
-        for word in others:
-            if sorted(letters(word)) != sorted(letters(first)):
-                yield f"{quoted(word)} is not an anagram of {quoted(first)}"
+def _repeats(entries: list[Entry], letters: Letters) -> Iterator[str]:
     used = [letter for entry in entries for letter in letters(entry[0])]
     if len(set(used)) < len(used):
         for letter in sorted(letter for letter, times in Counter(used).items() if times > 1):

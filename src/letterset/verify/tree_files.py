@@ -39,11 +39,15 @@ class Tree:
     total: int | None = None
     lists_wins: bool = False
     faults: list[str] = field(default_factory=list)
+    games: list[tuple[int, list[str]]] = field(default_factory=list)
+    """Lines that give a game's guesses and no replies, by number. They are still to be added."""
 
 
 def read_tree(text: str) -> Tree:
     text = text.removeprefix("\ufeff")
-    return _from_json(text) if text.lstrip().startswith(("{", "[")) else _from_lines(text)
+    if text.lstrip().startswith(("{", "[")):
+        return _from_json(text)
+    return _from_games(text) or _from_lines(text)
 
 
 def tree_of(solution: Any) -> Tree:
@@ -98,6 +102,20 @@ def _typed(value: Any, kind: type) -> Any:
     return value
 
 
+def _from_games(text: str) -> Tree | None:
+    """Reads lines such as `salet,courd,nymph`, each a game that ends with its answer."""
+    games = []
+    for number, line in enumerate(text.splitlines(), 1):
+        cells = [cell.strip(' "') for cell in re.split(r"[,;\t]", line.partition("#")[0])]
+        if any(" " in cell for cell in cells) or any(map(_reply, cells)):
+            return None
+        if any(cells) and not re.match(r"(?i)sep=|(guess|word)_?1$", cells[0]):
+            games.append((number, list(filter(None, cells))))
+    if not any(game[1:] for _, game in games):
+        return None
+    return Tree(Node(games[0][1][0]), lists_wins=True, games=games)
+
+
 def _from_lines(text: str) -> Tree:
     """Reads the text that solvers exchange, one game a line.
 
@@ -116,7 +134,8 @@ def _from_lines(text: str) -> Tree:
         turn = replies[0][1] if replies else 0
         if len(tokens) != 2 * len(replies) or not (turn == 1 or (start and 0 < turn <= len(path))):
             raise InputError(
-                f"line {number} is not part of a tree; write it like: salet BBBBB1 courd GGGGG2"
+                f"line {number} is not part of a tree; write it like: "
+                "salet BBBBB1 courd GGGGG2, or like: salet,courd"
             )
         tree = tree or Tree(Node(tokens[0]), lists_wins=True)
         path = path[:turn] or [tree.root]
@@ -124,10 +143,7 @@ def _from_lines(text: str) -> Tree:
         for at, (guess, (reply, written)) in enumerate(zip(tokens[::2], replies, strict=True)):
             node = path[-1]
             if node.guess.lower() != guess.lower():
-                tree.faults.append(
-                    f"line {number} plays {quoted(guess)} where an earlier line plays "
-                    f"{quoted(node.guess)}"
-                )
+                tree.faults.append(conflict(number, guess, node))
                 break
             if written != len(path):
                 tree.faults.append(f"line {number} numbers guess {len(path)} as {written}")
@@ -141,6 +157,10 @@ def _from_lines(text: str) -> Tree:
     if after := re.search(r"(?m)^# after((?: +\S+:\S+)+)", text):
         tree.played = len(after[1].split())
     return tree
+
+
+def conflict(line: int, guess: str, node: Node) -> str:
+    return f"line {line} plays {quoted(guess)} where an earlier line plays {quoted(node.guess)}"
 
 
 def _reply(token: str) -> tuple[str, int] | None:

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from typing import Protocol
 
 from letterset.errors import InputError, arg, messages, quoted
-from letterset.verify.tree_files import Node, Tree
+from letterset.verify.tree_files import Node, Tree, conflict
 
 Letters = Sequence[str]
+Rows = list[tuple[Letters, str]]
 
 
 class Lists(Protocol):
@@ -37,12 +39,14 @@ class TreeCheck:
 
 
 def check_tree(tree: Tree, lists: Lists, hard: bool, max_guesses: int | None) -> TreeCheck:
+    _add_games(tree, lists)
     rows, root = _played(tree, lists)
     answers = _fitting(lists.answers, rows, lists) or _fitting(lists.guesses, rows, lists)
     limit = min((n for n in (max_guesses, tree.max_guesses) if n is not None), default=None)
     faults, lengths = list(tree.faults), []
+    replay = _Replay(tree, root, rows, lists, hard or tree.hard)
     for answer in answers:
-        length, found = _replay(tree, root, answer, rows, lists, hard or tree.hard)
+        length, found = replay.of(answer)
         faults += found
         lengths.append(length)
         if length and limit is not None and len(rows) + length > limit:
@@ -64,7 +68,23 @@ def check_tree(tree: Tree, lists: Lists, hard: bool, max_guesses: int | None) ->
     )
 
 
-def _played(tree: Tree, lists: Lists) -> tuple[list[tuple[Letters, str]], Node]:
+def _add_games(tree: Tree, lists: Lists) -> None:
+    """Puts games that came without replies into the tree, by working the replies out."""
+    for number, game in tree.games:
+        node, answer = tree.root, lists.letters(game[-1])
+        for guess, following in zip(game, [*game[1:], None], strict=True):
+            if tuple(lists.letters(guess)) != tuple(lists.letters(node.guess)):
+                tree.faults.append(conflict(number, guess, node))
+                break
+            reply = _reply(lists.letters(guess), answer)
+            if following is None:
+                node.next.setdefault(reply, None)
+            else:
+                child = node.next[reply] = node.next.get(reply) or Node(following)
+                node = child
+
+
+def _played(tree: Tree, lists: Lists) -> tuple[Rows, Node]:
     rows, node = [], tree.root
     for _ in range(tree.played):
         (reply, child), *others = node.next.items() or [("", None)]
@@ -75,34 +95,46 @@ def _played(tree: Tree, lists: Lists) -> tuple[list[tuple[Letters, str]], Node]:
     return rows, node
 
 
-def _fitting(words: Sequence[str], rows: list[tuple[Letters, str]], lists: Lists) -> list[str]:
+def _fitting(words: Sequence[str], rows: Rows, lists: Lists) -> list[str]:
     return [w for w in words if all(_reply(g, lists.letters(w)) == reply for g, reply in rows)]
 
 
-def _replay(
-    tree: Tree, root: Node, answer: str, played: list[tuple[Letters, str]], lists: Lists, hard: bool
-) -> tuple[int, list[str]]:
-    """The guesses that find the answer, or 0, and the faults on the way."""
-    node: Node | None = root
-    rows, faults = list(played), []
+class _Replay:
+    """Plays answers through a tree. What is wrong with a node is worked out only once."""
 
-    def place() -> str:
-        return f"after {' '.join(''.join(g) + ':' + r for g, r in rows)}" if rows else "at first"
+    def __init__(self, tree: Tree, root: Node, played: Rows, lists: Lists, hard: bool) -> None:
+        self._tree, self._root, self._played = tree, root, played
+        self._lists, self._hard = lists, hard
+        self._visited: set[int] = set()
+        self._find, self._reply = cache(lists.find), lru_cache(256)(_reply)
 
-    while node:
-        word = lists.find(node.guess)
-        if word is None:
-            return 0, [f"{quoted(node.guess)}, played {place()}, is not a legal guess"]
-        guess = lists.letters(word)
-        if hard and not all(_uses(guess, *row) for row in rows):
-            faults.append(f"{quoted(word)}, played {place()}, breaks hard mode")
-        rows.append((guess, reply := _reply(guess, lists.letters(answer))))
-        if word == answer:
-            if tree.lists_wins and reply not in node.next:
-                faults.append(f"no line ends with {quoted(answer)}")
-            return len(rows) - len(played), faults
-        node = node.next.get(reply)
-    return 0, [*faults, f"{quoted(answer)} is not found: the tree has no guess {place()}"]
+    def of(self, answer: str) -> tuple[int, list[str]]:
+        """The guesses that find the answer, or 0, and the new faults on the way."""
+        node: Node | None = self._root
+        rows, faults, hidden = list(self._played), [], self._lists.letters(answer)
+        while node:
+            new, word = id(node) not in self._visited, self._find(node.guess)
+            self._visited.add(id(node))
+            if word is None:
+                return 0, [
+                    f"{quoted(node.guess)}, played {_place(rows)}, is not a legal guess"
+                ] * new
+            guess = self._lists.letters(word)
+            if new and self._hard and not all(_uses(guess, *row) for row in set(rows)):
+                faults.append(f"{quoted(word)}, played {_place(rows)}, breaks hard mode")
+            rows.append((guess, reply := self._reply(guess, hidden)))
+            if word == answer:
+                if self._tree.lists_wins and reply not in node.next:
+                    faults.append(f"no line ends with {quoted(answer)}")
+                return len(rows) - len(self._played), faults
+            node = node.next.get(reply)
+        return 0, [*faults, f"{quoted(answer)} is not found: the tree has no guess {_place(rows)}"]
+
+
+def _place(rows: Rows) -> str:
+    """Where in a game something happens. Of a very long game it shows the last rows."""
+    shown = " ".join(f"{''.join(guess)}:{reply}" for guess, reply in rows[-10:])
+    return f"after {'… ' * (len(rows) > 10)}{shown}" if rows else "at first"
 
 
 def _reply(guess: Letters, answer: Letters) -> str:

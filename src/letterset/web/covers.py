@@ -1,4 +1,4 @@
-"""Cover: the first results, the count, and a download."""
+"""Routes of the Cover page: the first results, the count, and a download."""
 
 from letterset import Cancelled, Cover, Covers, find_covers
 from letterset.web.context import Download, Record, RequestContext

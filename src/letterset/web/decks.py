@@ -1,4 +1,4 @@
-"""Deck: make one, and print it."""
+"""Routes of the Deck page: find a deck, and draw its cards."""
 
 import io
 from threading import Lock

@@ -1,4 +1,4 @@
-"""Play, Assist and Review. The browser holds the game, and sends all of it each time."""
+"""Routes of Play, Assist and Review. The browser holds the game, and sends all of it each time."""
 
 from dataclasses import asdict
 from datetime import date
@@ -10,7 +10,7 @@ from letterset.web.limits import SEARCH_SECONDS, WORDS_SHOWN
 from letterset.web.refusals import sentence
 
 MOST_CORRECTIONS = 6
-GLANCE_SECONDS = 0.3
+FIRST_LOOK_SECONDS = 0.3
 REVIEW_SECONDS = SEARCH_SECONDS - 2
 """A review may overrun its own time limit a little, and must end within the page's."""
 
@@ -71,7 +71,7 @@ def review(context: RequestContext) -> Record:
         context.rows("played"),
         answer=context.text("answer") or None,
         hard=context.flag("hard"),
-        time_limit=GLANCE_SECONDS if context.flag("glance") else REVIEW_SECONDS,
+        time_limit=FIRST_LOOK_SECONDS if context.flag("glance") else REVIEW_SECONDS,
         cache=context.cache,
         solver=context.solver(lexicon),
         **context.running,

@@ -1,4 +1,4 @@
-"""Openers: the ranking, how one word splits the answers, and the letters' weights."""
+"""Routes of the Openers page: the ranking, how one word splits the answers, and letter weights."""
 
 from dataclasses import asdict
 

@@ -41,7 +41,13 @@ def serve(
     lists.lexicon("", "", None)
     app = make_app(AppState(lists, engine, threads, cache), lambda: server.should_exit)
     config = uvicorn.Config(
-        app, log_level="error", ws="none", lifespan="off", timeout_graceful_shutdown=15
+        app,
+        log_level="error",
+        workers=1,
+        proxy_headers=False,
+        ws="none",
+        lifespan="off",
+        timeout_graceful_shutdown=15,
     )
     server = uvicorn.Server(config)
     gc.freeze()  # or each full collection would hold up a request, to walk the libraries

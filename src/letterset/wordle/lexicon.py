@@ -63,7 +63,7 @@ class Lexicon:
 
     def with_answer(self, word: str) -> "Lexicon":
         """The same lists, with this legal word among the answers."""
-        if word in self.answers:
+        if (word := self.legal(word)) in self.answers:
             return self
         lexicon = copy(self)
         lexicon.answers = tuple(sorted({*self.answers, word}))
@@ -79,12 +79,15 @@ class Lexicon:
         if len(lexicon.excluded) == len(self.guesses):
             raise InputError(f"{arg('exclude')} leaves no word at all; give a shorter list")
         lexicon.answers = tuple(word for word in self.answers if word not in lexicon.excluded)
-        lexicon.notices = messages(self.notices, given.notices)
+        idle = f"{arg('exclude')} changes nothing: no word of {quoted(given.name)} is an answer"
+        lexicon.notices = messages(
+            self.notices, given.notices, [idle] * (lexicon.answers == self.answers)
+        )
         return lexicon
 
     def letters(self, word: str) -> Letters:
         """Any text, cut into letters as these lists are."""
-        return self._letters.get(word) or self.spelling.letters(word)
+        return self._letters.get(word) or self._cut(word)
 
     def capital(self, letter: str) -> str:
         """A letter as a tile shows it."""
@@ -92,7 +95,7 @@ class Lexicon:
 
     def find(self, text: str) -> str | None:
         """The legal guess that this text spells, if any."""
-        letters = self.spelling.letters(text.strip())
+        letters = self._cut(text)
         return self._words.get("".join(letters) if self._ascii else letters)
 
     @checked
@@ -100,7 +103,7 @@ class Lexicon:
         """The word that this text spells. It must have the right length, but need not be legal."""
         text = text.strip()
         letters = self.spelling.letters(text)
-        if not is_word(text):
+        if not is_word(text, self.spelling.symbols):
             raise InputError(f"{quoted(text)} is not a word; use letters only")
         if len(letters) != self.length:
             raise InputError(
@@ -116,7 +119,7 @@ class Lexicon:
 
     def split_row(self, source: RowSource) -> tuple[str, str]:
         """A row's guess and its colours as they were typed. The colours may be empty."""
-        return split_row(source)
+        return split_row(source, self.spelling)
 
     def row(self, source: RowSource) -> Row:
         """Reads a row. Its guess need not be legal, since the game may have had other lists."""
@@ -134,6 +137,11 @@ class Lexicon:
             return text.encode("utf-16-le")
         numbers = self._numbers
         return array("H", [numbers.get(c, 0) for w in words for c in self.letters(w)]).tobytes()
+
+    def _cut(self, text: str) -> tuple[str, ...]:
+        if not isinstance(text, str):
+            raise wrong_type("text", text, "a string")
+        return self.spelling.letters(text.strip())
 
     @cached_property
     def _letters(self) -> dict[str, Letters]:
@@ -180,6 +188,7 @@ def read_lexicon(
     alphabet: str | None = None,
     fold_accents: bool = False,
     no_offensive: bool = False,
+    no_names: bool = False,
     engine: str | None = None,
 ) -> Lexicon:
     """The lists of a game. `words` serves as both; whatever is left out gets a built-in list.
@@ -193,6 +202,7 @@ def read_lexicon(
         alphabet=alphabet,
         fold_accents=fold_accents,
         no_offensive=no_offensive,
+        no_names=no_names,
         engine=engine,
     )
     given: dict[str, WordList] = {}
@@ -201,8 +211,13 @@ def read_lexicon(
             with blaming(name):
                 given[name] = read([source])
     legal, listed = (given.get(name) or given.get("words") for name in ("guesses", "answers"))
-    length = game_length(_length_of(like) if length is None else length, listed or legal)
+    own = listed or legal
+    if length is None:
+        length = _length_of(like, own.spelling if own else Spelling())
+    length = game_length(length, own)
     usual = ("wordle", "wordle-answers") if length == USUAL_LENGTH else ("english", "common")
+    if own and own.spelling.symbols and not any(map(str.isalpha, own.alphabet)):
+        legal, listed = legal or own, listed or own  # English is of no use against numbers
     lexicon = Lexicon(legal or read([usual[0]]), listed or read([usual[1]]), length)
     with blaming("exclude"):
         return lexicon if exclude is None else lexicon.without(read([exclude]))
@@ -216,12 +231,14 @@ def as_lexicon(source: LexiconSource, like: RowSource | None = None) -> Lexicon:
     """
     if isinstance(source, Lexicon):
         return source
-    length = _length_of(like) if source is not None or isinstance(like, Row) else None
     if source is None or (isinstance(source, str) and source in BUILTIN_LISTS):
+        length = _length_of(like, Spelling()) if source or isinstance(like, Row) else None
         return _builtin_lexicon(source, length or USUAL_LENGTH)
     if not isinstance(source, Iterable | os.PathLike):
         raise wrong_type("lexicon", source, "a Lexicon, or a list's name or path")
-    return read_lexicon(source, length=length)
+    with blaming("lexicon"):
+        words = read_lists([source])
+    return read_lexicon(words, length=_length_of(like, words.spelling))
 
 
 @lru_cache(4)
@@ -241,9 +258,10 @@ def game_length(length: int | None, words: WordList | None) -> int:
     return length
 
 
-def split_row(source: RowSource) -> tuple[str, str]:
+def split_row(source: RowSource, spelling: Spelling) -> tuple[str, str]:
     if isinstance(source, str):
-        guess, *colours = re.split(r"\s*[:=]\s*|\s+", source.strip(), maxsplit=1)
+        signs = ":" if "=" in spelling.symbols else ":="
+        guess, *colours = re.split(rf"\s*[{signs}]\s*|\s+", source.strip(), maxsplit=1)
         return guess, "".join(colours)
     if hasattr(source, "guess") and hasattr(source, "reply"):
         return source.guess, source.reply
@@ -253,8 +271,8 @@ def split_row(source: RowSource) -> tuple[str, str]:
     return pair[0], pair[1]
 
 
-def _length_of(row: RowSource | None) -> int | None:
-    length = 0 if row is None else len(Spelling().letters(split_row(row)[0]))
+def _length_of(row: RowSource | None, spelling: Spelling) -> int | None:
+    length = 0 if row is None else len(spelling.letters(split_row(row, spelling)[0]))
     return length if length in LENGTHS else None
 
 

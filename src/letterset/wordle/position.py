@@ -23,7 +23,7 @@ WIDENED = "no listed answer fits, so every legal guess now counts as a possible 
 
 
 class HasPosition(Protocol):
-    """A `Game`."""
+    """Anything with a `position`, such as a `Game`."""
 
     @property
     def position(self) -> "Position": ...
@@ -96,12 +96,14 @@ class Position:
             _listed=fitting(self.lexicon, self._listed, [new], self.engine),
         )
 
+    @checked
     def with_limit(self, max_guesses: int | None) -> "Position":
         """The same position in a game that allows so many guesses; None is no limit."""
         return self._changed(rules=Rules(self.hard, max_guesses), _listed=self._listed)
 
-    def with_lists(self, lexicon: Lexicon) -> "Position":
+    def with_lists(self, lexicon: LexiconSource) -> "Position":
         """The same rows and rules, in a game with other lists."""
+        lexicon = as_lexicon(lexicon, self.rows[0] if self.rows else None)
         return self._changed(lexicon=lexicon, rows=tuple(map(lexicon.row, self.rows)))
 
     @property

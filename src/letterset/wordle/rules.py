@@ -15,6 +15,7 @@ Letters = Sequence[str]
 """A word cut into its letters, each of which may be several code points."""
 
 USUAL_GUESSES, MOST_GUESSES = 6, 100
+_LIMITS = (None, *range(1, MOST_GUESSES + 1))
 GREY, YELLOW, GREEN = TILES = ".yg"
 _TYPED = {
     **dict.fromkeys("g2🟩🟧", GREEN),
@@ -33,7 +34,7 @@ class Rules:
     max_guesses: int | None = USUAL_GUESSES
 
     def __post_init__(self) -> None:
-        if self.max_guesses is not None and not 1 <= self.max_guesses <= MOST_GUESSES:
+        if self.max_guesses not in _LIMITS:
             raise InputError(
                 f"cannot allow {quoted(self.max_guesses)} guesses; allow 1 to {MOST_GUESSES}",
                 "max_guesses",

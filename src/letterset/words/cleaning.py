@@ -1,59 +1,119 @@
-"""Entries -> words: drop what is not a word, lower the case, apply the user's filters."""
+"""Entries -> words: drop what is not a word, lower the case, apply the user's filters.
+
+Words are kept in blocks of UTF-8, one a line, which take about as much memory as their file.
+"""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
-from letterset.errors import InputError, quoted
+from letterset.errors import arg, quoted
 from letterset.phrases import counted
-from letterset.words.builtin import offensive
-from letterset.words.spelling import Spelling, can_join, is_letter, is_mark
-from letterset.words.text import blocks, characters, escaped
+from letterset.words.layout import trimmed
+from letterset.words.reading import Reading
+from letterset.words.spelling import Spelling, can_join, is_letter, is_mark, is_turkish
+from letterset.words.text import escaped, special_characters
 
 _MAX_MARKS = 30  # in a row, as in Unicode's stream-safe text; NFC is quadratic in their number
+_MOST_REMEMBERED = 200_000
+"""Repeats are dropped while a list has shown fewer different words than this. A longer list is
+large in its own right, and a set of its words would take ten times its size."""
 
 
-def only_words(entries: str, name: str) -> tuple[str, list[str]]:
-    """Drop the lines that hold anything but letters, with a notice that counts them."""
-    chars = characters(entries)
-    letters = set(filter(is_letter, chars))
-    if not chars:
-        raise InputError(f"{quoted(name)} holds no words; give a list with one word a line")
-    if letters == chars:
-        return entries, []
-    word = f"[{escaped(letters)}]*+" if letters else ""
-    if letters and (marks := set(filter(is_mark, chars))):
-        word = f"(?:[{escaped(letters)}]++[{escaped(marks)}]{{0,{_MAX_MARKS}}}+)*+"
-    other, entries = re.compile(f"\n{word}.+"), f"\n{entries}"
-    first = other.search(entries)
-    if first is None:
-        return entries, []
-    example = quoted(first[0][1:], 40)
-    words, count = other.subn("", entries)
-    if not words.strip():
-        raise InputError(
-            f"{quoted(name)} holds no words, only entries such as {example}; "
-            "give a list with one word a line, in letters only"
+class Block(NamedTuple):
+    """Some words, and a set that holds each of their characters other than ASCII letters."""
+
+    utf8: bytes
+    specials: set[str]
+
+
+def only_words(entries: Iterable[str], reading: Reading) -> tuple[list[Block], bool]:
+    """The words, and whether they have Turkish casing.
+
+    A notice counts the lines that are no word.
+    """
+    blocks, seen, kept, skipped, example = [], set[bytes](), 0, 0, ""
+    small_letters = ""
+    samples: list[str] = []  # the start of each block is enough to show the casing
+    for text in entries:
+        utf8 = text.encode(errors="replace")
+        specials = special_characters(utf8, small_letters)
+        small_letters = "".join(c for c in specials if c.islower())[:64]
+        if not all(is_letter(char) or char in reading.symbols for char in specials):
+            text, others = _without_non_words(trimmed(text), specials, reading)
+            skipped, example = skipped + len(others), example or "".join(others[:1])
+            utf8 = text.encode()
+        samples.append(text if len(samples) < 16 else text[:1024])
+        if len(seen) < _MOST_REMEMBERED:
+            words = utf8.split()
+            new = [word for word in dict.fromkeys(words) if word not in seen]
+            seen.update(new)
+            utf8, kept = b"\n".join(new), kept + len(words)
+        else:
+            kept += utf8.count(b"\n")
+        if utf8:
+            blocks.append(Block(utf8, specials))
+    if not blocks:
+        such = f", only entries such as {quoted(example, 40)}" if example else ""
+        digits = bool(re.fullmatch(r"[\d+*/=()-]+", example))
+        fix = (
+            f"name digits and symbols with {arg('alphabet')}"
+            if digits
+            else "give a list with one word a line, in letters only"
         )
-    skipped = counted(count, "entry", "entries")
-    return words, [f"skipped {skipped} with spaces, digits or punctuation, such as {example}"]
+        raise reading.error(f"holds no words{such}; {fix}")
+    if skipped:
+        share = f"only {kept:,} of its {kept + skipped:,} entries are words; " * (
+            skipped > 4 * kept
+        )
+        reading.note(
+            f"{share}skipped {counted(skipped, 'entry', 'entries')} with spaces, digits or "
+            f"punctuation, such as {quoted(example, 40)}"
+        )
+    return blocks, is_turkish("".join(samples))
 
 
-def lower_case(words: str, spelling: Spelling) -> str:
-    return "".join(map(spelling.lower, blocks(words)))
+def lower_case(blocks: list[Block], turkish: bool) -> Iterator[bytes]:
+    """Each block in lower case and composed. It empties the list, so that no word is held twice."""
+    spelling = Spelling(turkish=turkish)
+    blocks.reverse()
+    while blocks:
+        utf8, specials = blocks.pop()
+        settled = all(char == spelling.lower(char) and char < "\u0300" for char in specials)
+        yield utf8.lower() if settled and not turkish else spelling.lower(utf8.decode()).encode()
 
 
-def within_alphabet(words: str, spelling: Spelling) -> str:
-    chars = characters(words)
+def without_names(blocks: list[Block]) -> list[Block]:
+    """Drops the entries with a capital. A word that the list also has without one stays."""
+    kept = (
+        Block(keeping(utf8, lambda word: word == word.lower()), specials)
+        for utf8, specials in blocks
+    )
+    return [block for block in kept if block.utf8]
+
+
+def within_alphabet(block: bytes, spelling: Spelling) -> bytes:
+    text = block.decode()
+    chars = set(text) - {"\n"}
     if can_join(chars):
-        return _keep(words, spelling.allows)
+        return keeping(block, spelling.allows)
     allowed = set(filter(spelling.allows, chars))
-    return re.sub(f"\n[{escaped(allowed)}]*+.+", "", f"\n{words}") if allowed else ""
+    return (
+        re.sub(f"\n[{escaped(allowed)}]*+.+", "", f"\n{text}").strip().encode() if allowed else b""
+    )
 
 
-def without_offensive(words: str) -> str:
-    blocked = offensive()
-    return _keep(words, lambda word: word not in blocked)
+def keeping(block: bytes, wanted: Callable[[str], bool]) -> bytes:
+    return "\n".join(filter(wanted, block.decode().split())).encode()
 
 
-def _keep(words: str, wanted: Callable[[str], bool]) -> str:
-    return "\n".join("\n".join(filter(wanted, block.split())) for block in blocks(words))
+def _without_non_words(text: str, specials: set[str], reading: Reading) -> tuple[str, list[str]]:
+    """The lines that are words, and those that are not."""
+    letters = "A-Za-z" + escaped(c for c in specials if is_letter(c) or c in reading.symbols)
+    word = f"[{letters}]*+"
+    if marks := escaped(filter(is_mark, specials)):
+        word = f"(?:[{letters}]++[{marks}]{{0,{_MAX_MARKS}}}+)*+"
+    if reading.symbols and "'" not in reading.symbols:  # a spreadsheet's mark of a text cell
+        text = re.sub("(?m)^'", "", text)
+    parts = re.split(f"\n({word}.+)", f"\n{text}")
+    return "".join(parts[::2]), parts[1::2]

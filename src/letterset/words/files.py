@@ -1,18 +1,18 @@
 """Paths, pipes and archives -> bytes, within the size limit."""
 
-import codecs
 import io
 import mmap
 import os
-import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 from letterset.errors import InputError, quoted
 from letterset.words.builtin import BUILTIN_LISTS
+from letterset.words.reading import STDIN_NAME
 
 MAX_BYTES = 512 << 20
-STDIN_NAME = "standard input"
+_MAX_AFFIX_BYTES = 32 << 20
 _MAX_NESTING = 3
 _NOT_THE_LIST = (".", "readme", "licen", "copying", "notice", "thumbs.db", "desktop.ini")
 
@@ -45,33 +45,37 @@ def read_stdin() -> bytes:
     return _drain(sys.stdin.buffer.read, STDIN_NAME)
 
 
-def declared_encoding(path: str) -> str | None:
-    """The encoding that a Hunspell `.aff` file declares for the `.dic` file beside it."""
-    stem, extension = os.path.splitext(path)
-    if extension.lower() != ".dic" or not os.path.isfile(f"{stem}.aff"):
-        return None
-    try:
-        with open(f"{stem}.aff", "rb") as file:
-            line = re.search(rb"(?m)^SET[ \t]+(?:microsoft-)?([\w-]+)", file.read(1 << 20))
-        return codecs.lookup(line[1].decode()).name if line else None
-    except (OSError, LookupError):
-        return None
+def affix_file(path: str | None, data: bytes | mmap.mmap) -> bytes | None:
+    """The Hunspell `.aff` file that goes with a `.dic`: beside it, or in the same zip."""
+    if data[:4] == b"PK\x03\x04":
+        import zipfile
+
+        with suppress(Exception), zipfile.ZipFile(io.BytesIO(data)) as archive:  # `unpack` reports
+            [member] = [name for name in archive.namelist() if name.lower().endswith(".aff")]
+            with archive.open(member) as file:
+                return file.read(_MAX_AFFIX_BYTES)
+    stem, extension = os.path.splitext((path or "").removesuffix(".gz"))
+    for beside in (f"{stem}.aff", f"{stem}.AFF") if extension.lower() == ".dic" else ():
+        if os.path.isfile(beside):
+            with suppress(OSError), open(beside, "rb") as file:
+                return file.read(_MAX_AFFIX_BYTES)
+    return None
 
 
-def unpack(data: bytes, name: str, limit: int | None = None) -> bytes:
+def unpack(data: bytes | mmap.mmap, name: str, limit: int | None = None) -> bytes | mmap.mmap:
     """What a gzip or zip archive holds; any other data as it is."""
     _check_size(len(data), name, limit)
     for _ in range(_MAX_NESTING + 1):
-        if data.startswith(b"\x1f\x8b"):
+        if data[:2] == b"\x1f\x8b":
             data = _gunzip(data, name, limit)
-        elif data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        elif data[:4] in (b"PK\x03\x04", b"PK\x05\x06"):
             data = _unzip(data, name, limit)
         else:
             return data
     raise InputError(f"{quoted(name)} is packed many times over; unpack it and give the list")
 
 
-def _gunzip(data: bytes, name: str, limit: int | None) -> bytes:
+def _gunzip(data: bytes | mmap.mmap, name: str, limit: int | None) -> bytes:
     import gzip
     import zlib
 
@@ -82,7 +86,7 @@ def _gunzip(data: bytes, name: str, limit: int | None) -> bytes:
         raise InputError(f"{quoted(name)} is a damaged gzip file; get a fresh copy") from None
 
 
-def _unzip(data: bytes, name: str, limit: int | None) -> bytes:
+def _unzip(data: bytes | mmap.mmap, name: str, limit: int | None) -> bytes:
     import zipfile
 
     try:

@@ -1,6 +1,7 @@
 """Titles and column names, which describe a list and are not part of it."""
 
 import re
+from collections.abc import Iterable
 
 # Wherever one of these tops a column, it is a header.
 WORD_HEADINGS = {
@@ -18,8 +19,14 @@ COLUMN_HEADINGS = WORD_HEADINGS | {
 OTHER_HEADINGS = {
     "id", "index", "rank", "count", "freq", "frequency", "length", "score", "pos", "type", "tag",
     "category", "class", "level", "language", "lang", "source", "definition", "meaning",
-    "translation", "note", "notes", "comment",
+    "translation", "note", "notes", "comment", "date", "day", "number", "weight", "editor",
 }  # fmt: skip
+
+MONTHS = (
+    "january", "february", "march", "april", "may", "june", "july", "august", "september",
+    "october", "november", "december",
+)  # fmt: skip
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 _MAX_PREAMBLE = 80
 _RULE = r"[-=*_~]{3,}"
@@ -36,6 +43,16 @@ def title_lines(lines: list[str]) -> int:
     rest = _filled(lines[1:])
     double_spaced = len(rest) > 1 and not any(lines[1::2])
     return int(bool(rest) and _is_title(lines[0], rest, set_apart=not (lines[1] or double_spaced)))
+
+
+def named_column(header: Iterable[str]) -> int | None:
+    """The column whose name says that it holds words; `word` wins over `lemma`."""
+    names = [name.strip(" \"'").lower() for name in header]
+    for headings in (WORD_HEADINGS, COLUMN_HEADINGS):
+        for index, name in enumerate(names):
+            if name in headings:
+                return index
+    return next((i for i, name in enumerate(names) if name.endswith((" word", "_word"))), None)
 
 
 def is_header(first: str, second: str, headings: set[str]) -> bool:

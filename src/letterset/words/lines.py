@@ -8,7 +8,8 @@ from typing import BinaryIO
 
 from letterset.errors import InputError, quoted
 from letterset.words.decoding import decode
-from letterset.words.files import MAX_BYTES, STDIN_NAME
+from letterset.words.files import MAX_BYTES
+from letterset.words.reading import STDIN_NAME
 
 _HEAD_BYTES = 4 << 20
 

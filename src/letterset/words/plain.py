@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from array import array
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from functools import cached_property
 from mmap import mmap
 
 from letterset.engine import use_native
+from letterset.words.text import A_TO_Z, BLOCK
 from letterset.words.wordlist import LetterSets, WordList
-
-A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
 
 
 def plain_list(
@@ -42,17 +43,27 @@ class _PlainList(WordList):
     def alphabet(self) -> tuple[str, ...]:
         return tuple(c for i, c in enumerate(A_TO_Z) if self._letters >> i & 1)
 
-    def words(self, length: int | None = None) -> list[str]:
-        return self._general().words(length)
+    def detached(self) -> WordList:
+        self._data = bytes(self._data)
+        return self
 
     def letter_sets(self, lengths: Collection[int], repeats: bool = False) -> LetterSets:
         if repeats:
-            return self._general().letter_sets(lengths, repeats)
+            return super().letter_sets(lengths, repeats)
         from letterset import _native
 
         wanted = sum(1 << length for length in set(lengths) if 0 < length <= len(A_TO_Z))
         sets = _native.PlainSets(self._data, self._letters, wanted)
         return LetterSets(array("Q", sets.masks()), sets)
 
-    def _general(self) -> WordList:
-        return WordList(self.name, str(self._data, "ascii").replace("\r", "\n"))
+    def _blocks(self) -> Iterator[str]:
+        data, start = self._data, 0
+        while start < len(data):
+            line_end = re.compile(b"[\r\n]").search(data, start + BLOCK)
+            end = line_end.end() if line_end else len(data)
+            yield data[start:end].decode()
+            start = end
+
+    @cached_property
+    def _characters(self) -> set[str]:
+        return set(self.alphabet)

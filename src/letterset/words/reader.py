@@ -2,33 +2,44 @@
 
 import mmap
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from letterset.checks import checked
 from letterset.errors import InputError, arg, quoted
-from letterset.words import cleaning, files
-from letterset.words.builtin import BUILTIN_LISTS, builtin_path
-from letterset.words.decoding import decode
+from letterset.words import files
+from letterset.words.builtin import BUILTIN_LISTS, builtin_path, offensive
 from letterset.words.headings import COLUMN_HEADINGS
-from letterset.words.layout import find_entries, tidy
 from letterset.words.plain import plain_list
-from letterset.words.spelling import Spelling, is_turkish
+from letterset.words.reading import GIVEN_NAME, STDIN_NAME, Reading
+from letterset.words.spelling import Spelling
 from letterset.words.wordlist import WordList
 
 WordSource: TypeAlias = str | os.PathLike[str] | Iterable[str] | WordList
 
-_GIVEN = "the words given"
+
+class Options(NamedTuple):
+    """How lists are read; see `read_words`."""
+
+    encoding: str | None = None
+    alphabet: str | None = None
+    fold_accents: bool = False
+    no_offensive: bool = False
+    no_names: bool = False
+    engine: str | None = None
 
 
-class _File(NamedTuple):
+class File(NamedTuple):
+    """A file's content. `pick` is the NAME of FILE::NAME."""
+
     name: str
     data: bytes | mmap.mmap
+    pick: str | None = None
     builtin: bool = False
     on_disk: bool = False
 
 
-_Opened: TypeAlias = _File | WordList | list[str]
+Opened: TypeAlias = File | WordList | list[str]
 
 
 @checked
@@ -39,17 +50,17 @@ def read_words(
     alphabet: str | None = None,
     fold_accents: bool = False,
     no_offensive: bool = False,
+    no_names: bool = False,
     engine: str | None = None,
 ) -> WordList:
     """Read a built-in list, a file, standard input ("-") or an iterable of words.
 
-    `alphabet`, such as "a-zñ", drops the words that have other letters; with `fold_accents`,
-    letters outside it first lose their accents. A `WordList` is returned as it is.
+    `FILE::NAME` picks one array or column. `alphabet`, such as "a-zñ", drops the words that have
+    other letters; with `fold_accents`, letters outside it first lose their accents. `no_names`
+    drops what the list has only with a capital. A `WordList` is returned as it is.
     """
-    opened = _open(source)
-    if isinstance(opened, _File) and opened.on_disk:  # the list must outlive changes to its file
-        opened = opened._replace(data=bytes(opened.data))
-    return _read([opened], encoding, alphabet, fold_accents, no_offensive, engine)
+    options = Options(encoding, alphabet, fold_accents, no_offensive, no_names, engine)
+    return _read([open_source(source)], options).detached()
 
 
 @checked
@@ -60,6 +71,7 @@ def read_lists(
     alphabet: str | None = None,
     fold_accents: bool = False,
     no_offensive: bool = False,
+    no_names: bool = False,
     engine: str | None = None,
 ) -> WordList:
     """Join several sources, each read as by `read_words`.
@@ -68,8 +80,8 @@ def read_lists(
     """
     if isinstance(sources, str | WordList) or not isinstance(sources, Iterable):
         sources = [sources]
-    opened = [_open(source) for source in sources]
-    return _read(opened, encoding, alphabet, fold_accents, no_offensive, engine)
+    opened = [open_source(source) for source in sources]
+    return _read(opened, Options(encoding, alphabet, fold_accents, no_offensive, no_names, engine))
 
 
 @checked
@@ -81,6 +93,7 @@ def parse_words(
     alphabet: str | None = None,
     fold_accents: bool = False,
     no_offensive: bool = False,
+    no_names: bool = False,
     engine: str | None = None,
     max_bytes: int | None = None,
 ) -> WordList:
@@ -90,108 +103,122 @@ def parse_words(
     """
     data = bytes(data)
     if max_bytes is not None:
-        data = files.unpack(data, name, max_bytes)
-    return _read([_File(name, data)], encoding, alphabet, fold_accents, no_offensive, engine)
+        files.unpack(data, name, max_bytes)
+    return _read(
+        [File(name, data)],
+        Options(encoding, alphabet, fold_accents, no_offensive, no_names, engine),
+    )
 
 
-def _open(source: WordSource) -> _Opened:
+def open_source(source: WordSource) -> Opened:
     if isinstance(source, WordList):
         return source
-    if isinstance(source, str) and source == "-":
-        return _File(files.STDIN_NAME, files.read_stdin())
     if isinstance(source, str) and source in BUILTIN_LISTS:
-        return _File(source, files.read_file(builtin_path(source)), builtin=True)
+        return File(source, files.read_file(builtin_path(source)), builtin=True)
     if isinstance(source, str | os.PathLike):
-        path = os.fspath(source)
-        return _File(path, files.read_file(path), on_disk=True)
+        path, pick = os.fspath(source), None
+        if "::" in path and not os.path.exists(path):
+            path, _, pick = path.rpartition("::")
+        if path == "-" and isinstance(source, str):
+            return File(STDIN_NAME, files.read_stdin(), pick)
+        return File(path, files.read_file(path), pick, on_disk=True)
     # Results such as a ranked guess or a card stand for their `word`.
     given = source if isinstance(source, Iterable) else [source]
-    words = [getattr(each, "word", each) for each in given]
+    words = [
+        word if isinstance(word := getattr(each, "word", None), str) else each for each in given
+    ]
     for word in words:
         if not isinstance(word, str):
-            raise InputError(f"{quoted(word)} is not a word; give a name, a path or strings")
+            raise InputError(
+                f"{quoted(word)} is not a word or a list; give a name, a path or strings"
+            )
     return words
 
 
-def _read(
-    sources: list[_Opened],
-    encoding: str | None,
-    alphabet: str | None,
-    fold_accents: bool,
-    no_offensive: bool,
-    engine: str | None,
-) -> WordList:
+def _read(sources: list[Opened], options: Options) -> WordList:
     if not sources:
         raise InputError("no word list was given; name at least one")
     only = sources[0] if len(sources) == 1 else None
     if isinstance(only, WordList):
         return only
-    as_it_is = not (encoding or fold_accents or no_offensive) and alphabet is None
-    if as_it_is and isinstance(only, _File) and (plain := _plain(only, engine)):
+    as_it_is = options._replace(no_names=False, engine=None) == Options()
+    if as_it_is and isinstance(only, File) and (plain := _plain(only, options.engine)):
         return plain
-    name, text, notices, turkish = _joined(sources, encoding)
-    spelling = Spelling(turkish=turkish, alphabet=alphabet, fold_accents=fold_accents)
-    text = _filtered(text, name, spelling, alphabet, no_offensive)
+
+    from letterset.words import cleaning
+
+    symbols = Spelling(alphabet=options.alphabet).symbols
+    readings = [_reading(source, symbols) for source in sources]
+    blocks, turkish = list[bytes](), False
+    for source, reading in zip(sources, readings, strict=True):
+        cased, casing = cleaning.only_words(_entries(source, reading, options.encoding), reading)
+        if options.no_names and not (cased := cleaning.without_names(cased)):
+            raise reading.error(f"has every word with a capital; leave out {arg('no_names')}")
+        blocks += cleaning.lower_case(cased, casing)
+        turkish |= casing
+    name = " + ".join(reading.name for reading in readings)
+    notices = [notice for reading in readings for notice in reading.notices]
+    spelling = Spelling(
+        turkish=turkish, alphabet=options.alphabet, fold_accents=options.fold_accents
+    )
+    blocks = _filtered(blocks, name, spelling, options, notices)
     builtin = all(not isinstance(source, list) and source.builtin for source in sources)
-    return WordList(name, text, builtin=builtin, notices=notices, spelling=spelling)
+    return WordList(name, blocks, builtin=builtin, notices=tuple(notices), spelling=spelling)
 
 
-def _joined(sources: list[_Opened], encoding: str | None) -> tuple[str, str, tuple[str, ...], bool]:
-    """One name, lower-case text and notices for all, and whether any has Turkish casing."""
-    names, texts, notices, turkish = [], [], [], []
-    for source in sources:
-        name, text, found = _words_of(source, encoding)
-        names.append(name)
-        notices += found
-        turkish.append(is_turkish(text))
-        texts.append(cleaning.lower_case(text, Spelling(turkish=turkish[-1])))
-    return " + ".join(names), "\n".join(texts), tuple(notices), any(turkish)
-
-
-def _plain(file: _File, engine: str | None) -> WordList | None:
-    """The fast path, unless the file is too big or might open with a header."""
-    if len(file.data) > files.MAX_BYTES or not file.data[:32].strip():
+def _plain(file: File, engine: str | None) -> WordList | None:
+    """The list by the fast path, unless the file is too big or might open with a header."""
+    if len(file.data) > files.MAX_BYTES or file.pick is not None or not file.data[:32].strip():
         return None
     if file.data[:64].split()[0].decode("latin-1") in COLUMN_HEADINGS:
         return None
     return plain_list(file.data, file.name, builtin=file.builtin, engine=engine)
 
 
-def _words_of(source: _Opened, encoding: str | None) -> tuple[str, str, list[str]]:
-    """A source's name, its words one a line in any case, and its notices."""
-    if isinstance(source, WordList):
-        return source.name, "\n".join(source.words()), list(source.notices)
+def _reading(source: Opened, symbols: frozenset[str]) -> Reading:
+    if isinstance(source, File):
+        return Reading(source.name, source.pick, symbols)
     if isinstance(source, list):
-        entries = tidy("\n".join(" ".join(word.split()) for word in source))
-        return _GIVEN, *cleaning.only_words(entries, _GIVEN)
-    name = source.name
-    if source.builtin:
-        return name, str(source.data, "ascii"), []
-    if source.on_disk and not encoding:
-        encoding = files.declared_encoding(name)
-    text, decoding_notices = decode(bytes(source.data), name, encoding)
-    if not text or text.isspace():
-        raise InputError(f"{quoted(name)} is empty; give a list with one word a line")
-    text, layout_notices = find_entries(text, name)
-    text, cleaning_notices = cleaning.only_words(text, name)
-    notices = [f"{quoted(name)}: {notice}" for notice in layout_notices + cleaning_notices]
-    return name, text, decoding_notices + notices
+        return Reading(GIVEN_NAME, None, symbols)
+    reading = Reading(source.name, None, symbols | source.spelling.symbols)
+    reading.notices += source.notices
+    return reading
+
+
+def _entries(source: Opened, reading: Reading, encoding: str | None) -> Iterator[str]:
+    """A source's entries in blocks, one a line and in any case."""
+    if isinstance(source, File) and source.builtin:
+        return iter([str(source.data, "ascii")])
+    from letterset.words.layout import entries_of, layout_of, standard_spacing
+
+    if isinstance(source, File):
+        path = source.name if source.on_disk else None
+        return entries_of(layout_of(source.data, path, reading, encoding))
+    return iter([standard_spacing("\n".join(" ".join(word.split()) for word in source))])
 
 
 def _filtered(
-    text: str, name: str, spelling: Spelling, alphabet: str | None, no_offensive: bool
-) -> str:
-    if alphabet is not None:
-        text = cleaning.within_alphabet(text, spelling)
-        if not text.strip():
-            raise InputError(
-                f"no word of {quoted(name)} keeps to the alphabet {quoted(alphabet)}; "
-                f"widen {arg('alphabet')}, or try {arg('fold_accents')}"
+    blocks: list[bytes], name: str, spelling: Spelling, options: Options, notices: list[str]
+) -> list[bytes]:
+    from letterset.words import cleaning
+
+    if options.alphabet is not None:
+        before = sum(block.count(b"\n") + 1 for block in blocks)
+        blocks = list(filter(None, (cleaning.within_alphabet(block, spelling) for block in blocks)))
+        after = sum(block.count(b"\n") + 1 for block in blocks)
+        fix = f"widen {arg('alphabet')}, or try {arg('fold_accents')}"
+        alphabet = f"the alphabet {quoted(options.alphabet)}"
+        if not after:
+            raise InputError(f"no word of {quoted(name)} keeps to {alphabet}; {fix}")
+        if after < before / 5:
+            notices.append(
+                f"only {after:,} of {before:,} words of {quoted(name)} keep to {alphabet}; {fix}"
             )
-    if no_offensive:
-        text = cleaning.without_offensive(text)
-        if not text.strip():
+    if options.no_offensive:
+        blocked = offensive()
+        blocks = [cleaning.keeping(block, lambda word: word not in blocked) for block in blocks]
+        if not any(blocks):
             raise InputError(
                 f"every word of {quoted(name)} is blocked; leave out {arg('no_offensive')}"
             )
-    return text
+    return blocks

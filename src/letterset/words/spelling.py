@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from letterset.errors import InputError, quoted
+from letterset.errors import InputError, arg, quoted
 
 JOINERS = "\u200c\u200d"  # shape a Persian or Indic word, but are no part of any letter
 _ORDINARY = str.maketrans("ςךםןףץ", "σכמנפצ", JOINERS)  # final forms
 _UNSTROKED = str.maketrans("øłđħŧ", "oldht")  # accents that Unicode does not decompose
+_NEVER_LETTERS = ':;|#"\\'  # they part rows, cells, anagrams and comments
 _FIRST_JOINING_LETTER = "\u0900"  # below it, only marks join their neighbour
 _ACCENTS = (("\u0300", "\u036f"), ("\u0591", "\u05c7"), ("\u064b", "\u065f"))
 
@@ -21,11 +22,17 @@ class Spelling:
         self._turkish = turkish
         self._fold_accents = fold_accents
         self._allowed = None if alphabet is None else self._parse_alphabet(alphabet)
+        self.symbols = frozenset(c for c in self._allowed or () if not is_letter(c[0]))
+        """The digits and signs that the alphabet makes letters."""
 
     @property
     def key(self) -> tuple[object, ...]:
         """Spellings with equal keys cut every text into the same letters."""
-        return self._turkish, self._fold_accents and sorted(self._allowed or "-")
+        return (
+            self._turkish,
+            sorted(self.symbols),
+            self._fold_accents and sorted(self._allowed or "-"),
+        )
 
     def lower(self, text: str) -> str:
         """The text, composed and in lower case. Unlike `casefold`, this keeps `ß` and `ς`."""
@@ -52,13 +59,21 @@ class Spelling:
         return self._allowed is None or self._allowed.issuperset(self.cut(word))
 
     def _parse_alphabet(self, alphabet: str) -> frozenset[str]:
-        """The letters that an alphabet names: 27 for `a-zñ`. Spaces and commas may part them."""
+        """The letters that an alphabet names: 27 for `a-zñ`, and 15 for `0-9+*/=-`.
+
+        Spaces and commas may part them. A hyphen makes a range between letters or between digits.
+        """
         parts = list(graphemes(_compose("".join(alphabet.replace(",", " ").split()))))
         named: list[str] = []
-        while parts and parts[0][0].isalpha():
-            if parts[1:2] != ["-"]:
+        while parts and parts[0].isprintable() and not is_mark(parts[0][0]):
+            if parts[0][0] in _NEVER_LETTERS:
+                raise InputError(
+                    f"{quoted(parts[0])} parts words and rows, so it cannot be a letter; "
+                    f"take it out of {arg('alphabet')}"
+                )
+            if parts[1:2] != ["-"] or len(parts) < 3 or not (parts[0] + parts[2]).isalnum():
                 named.append(parts.pop(0))
-            elif span := _span(*parts[:3:2]):
+            elif span := _span(parts[0], parts[2]):
                 # A-Z includes i even where the capital of i is İ.
                 named += map(str.lower, span) if span[0].isascii() else span
                 del parts[:3]
@@ -106,9 +121,10 @@ def is_letter(char: str) -> bool:
     return char.isalpha() and char != "\u02bc"  # an apostrophe that Unicode files under letters
 
 
-def is_word(text: str) -> bool:
-    """Whether text is only letters and their marks."""
-    return text[:1].isalpha() and all(is_letter(char) or is_mark(char) for char in text)
+def is_word(text: str, symbols: frozenset[str] = frozenset()) -> bool:
+    """Whether text is only letters and their marks. The `symbols` count as letters."""
+    starts = text[:1].isalpha() or text[:1] in symbols
+    return starts and all(is_letter(char) or char in symbols or is_mark(char) for char in text)
 
 
 def is_turkish(text: str) -> bool:
@@ -125,10 +141,12 @@ def _compose(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _span(first: str, last: str = "") -> list[str]:
-    if len(first) != 1 or len(last) != 1 or not last.isalpha():
+def _span(first: str, last: str) -> list[str]:
+    """The letters, or the digits, from one to another."""
+    if len(first) != 1 or len(last) != 1 or first.isalpha() != last.isalpha():
         return []
-    return [char for char in map(chr, range(ord(first), ord(last) + 1)) if char.isalpha()]
+    chars = map(chr, range(ord(first), ord(last) + 1))
+    return [char for char in chars if (char.isalpha() if first.isalpha() else char.isdigit())]
 
 
 @lru_cache(maxsize=4096)

@@ -1,57 +1,98 @@
 """Rows of cells -> the column that holds the words."""
 
 import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from letterset.errors import quoted
-from letterset.words.headings import COLUMN_HEADINGS, OTHER_HEADINGS, WORD_HEADINGS
-from letterset.words.spelling import is_word
+from letterset.phrases import listed
+from letterset.words.headings import COLUMN_HEADINGS, MONTHS, OTHER_HEADINGS, WEEKDAYS, named_column
+from letterset.words.reading import Reading, Row, Table
+from letterset.words.text import Text
 
-Row = list[str]
 _SAMPLE_ROWS = 300
 _MAX_TITLE_ROWS = 10
+_CALENDAR = {name[:n] for name in (*MONTHS, *WEEKDAYS) for n in (3, 9)}
 
 
-def table_entries(text: str, separator: str) -> tuple[str, list[str]] | None:
-    """The column of words, or None if the text is no table, so that every cell is a word."""
-    try:
-        return _word_column(text, separator, quoting=True)
-    except csv.Error:  # a frequency list may well count a lone quotation mark
-        return _word_column(text, separator, quoting=False)
-
-
-def named_column(header: Iterable[str]) -> int | None:
-    """The column whose name says that it holds words; `word` wins over `lemma`."""
-    names = [name.strip(" \"'").lower() for name in header]
-    for headings in (WORD_HEADINGS, COLUMN_HEADINGS):
-        for index, name in enumerate(names):
-            if name in headings:
-                return index
-    return next((i for i, name in enumerate(names) if name.endswith((" word", "_word"))), None)
-
-
-def _word_column(text: str, separator: str, *, quoting: bool) -> tuple[str, list[str]] | None:
-    rows = _rows(text, separator, quoting)
+def find_table(text: Text, separator: str, reading: Reading) -> Table | None:
+    """The table and its column of words, or None if there is none, so that every cell is a word."""
+    rows = _rows(text, separator, quoting=_is_csv(text, separator))
     sample = list(islice(rows, _SAMPLE_ROWS))
     widths = Counter(map(len, reversed(sample)))  # a tie goes to the data, not to a title
     width = max(widths, key=widths.__getitem__, default=0)
-    found = _by_header(sample, width, separator) or _by_content(sample, width)
+    if reading.pick is not None:
+        found: tuple[int, int] | None = _picked(sample, width, reading)
+    else:
+        found = _by_header(sample, width, separator, reading) or _by_content(sample, width, reading)
     if found is None:
         return None
     start, column = found
     header = sample[start - 1] if start else []
-    cells = io.StringIO()
-    for row in _without_total(sample[start:], rows, column):
-        if separator == " " and len(row) > width:  # a phrase, as in "ice cream 12"
-            cells.write(" ".join(row).replace("\n", " ") + "\n")
-        elif row != header and column < len(row):
-            cells.write(row[column].replace("\n", " ") + "\n")
-    label = quoted(header[column]) if column < len(header) else column + 1
-    return cells.getvalue(), [f"read the words in column {label}"]
+    if reading.pick is None:
+        _tell(header, sample[start:], column, reading)
+
+    def body() -> Iterator[Row]:
+        for row in _without_total(sample[start:], rows, column):
+            if separator == " " and len(row) > width:  # a phrase, as in "ice cream 12"
+                yield [" ".join(row)] * width
+            elif row != header and column < len(row):
+                yield row
+
+    return Table(header, body(), column)
+
+
+def plausible_columns(
+    rows: list[Row], reading: Reading, *, mostly_words: bool = False
+) -> list[int]:
+    """The columns that could be the list: those with nearly the most different words."""
+    distinct = []
+    for cells in _columns(rows, max(map(len, rows), default=0)):
+        words = set(filter(reading.is_word, map(_unquoted, cells)))
+        dates = words and {word.lower() for word in words} <= _CALENDAR
+        distinct.append(
+            len(words) / (100 if dates else 1)
+            if not (mostly_words and _is_data(cells, reading))
+            else 0
+        )
+    return [index for index, count in enumerate(distinct) if count >= 0.7 * max(distinct) > 0]
+
+
+def _tell(header: Row, rows: list[Row], column: int, reading: Reading) -> None:
+    """Says which column is read, and how to pick any other that could be the list."""
+
+    def name(index: int) -> str:
+        return header[index] if index < len(header) and header[index] else str(index + 1)
+
+    others = [
+        reading.how_to_pick(name(at)) for at in plausible_columns(rows, reading) if at != column
+    ]
+    label = quoted(name(column)) if column < len(header) else column + 1
+    choice = f"; {listed(others[:3], 'or')} picks another" if others else ""
+    reading.note(f"read the words in column {label}{choice}")
+
+
+def _picked(sample: list[Row], width: int, reading: Reading) -> tuple[int, int]:
+    """The first row of data, and the column that was asked for by its name or its number."""
+    pick = str(reading.pick).strip().lower()
+    for index, row in enumerate(sample[:_MAX_TITLE_ROWS]):
+        if pick in (names := [cell.lower() for cell in row]) and not pick.isdecimal():
+            return index + 1, names.index(pick)
+    if pick.isdecimal() and len(pick) < 6 and 0 < int(pick) <= width:
+        found = _by_header(sample, width, ",", reading) or _by_content(sample, width, reading)
+        return found[0] if found else 0, int(pick) - 1
+    first = next((row for row in sample if len(row) == width), [])
+    raise reading.no_such_part([*first, *map(str, range(1, width + 1))])
+
+
+def _is_csv(text: Text, separator: str) -> bool:
+    """Whether quotation marks enclose cells. A frequency list may well count a lone one."""
+    try:
+        return any('"' in block for block in text.blocks()) and all(_rows(text, separator, True))
+    except csv.Error:
+        return False
 
 
 def _without_total(sample: list[Row], rest: Iterator[Row], column: int) -> Iterator[Row]:
@@ -71,8 +112,8 @@ def _without_total(sample: list[Row], rest: Iterator[Row], column: int) -> Itera
         yield last
 
 
-def _rows(text: str, separator: str, quoting: bool) -> Iterator[Row]:
-    lines = (line[0] for line in re.finditer(r".+\n?", text))
+def _rows(text: Text, separator: str, quoting: bool) -> Iterator[Row]:
+    lines = (line for block in text.blocks() for line in re.findall(r".+\n?", block))
     rows: Iterable[Row] = (line.split(separator.strip(" ") or None) for line in lines)
     if quoting:
         rows = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
@@ -80,43 +121,60 @@ def _rows(text: str, separator: str, quoting: bool) -> Iterator[Row]:
     return filter(any, stripped)
 
 
-def _by_header(sample: list[Row], width: int, separator: str) -> tuple[int, int] | None:
+def _by_header(
+    sample: list[Row], width: int, separator: str, reading: Reading
+) -> tuple[int, int] | None:
     """The first row of data and the column of words, if a header names that column."""
     for index, row in enumerate(sample[:_MAX_TITLE_ROWS]):
-        if sum(_is_record(above, width) for above in sample[:index]) > 1:
+        if sum(_is_record(above, width, reading) for above in sample[:index]) > 1:
             break
         column = named_column(row)
         if column is None or len(row) < 2 or (separator == " " and len(row) != width):
             continue
         columns = _columns(sample[index + 1 :], len(row))
-        if any(map(_is_number, row)) or _is_data(columns[column]):
+        if any(map(_is_number, row)) or _is_data(columns[column], reading):
             continue
         # "word" may be just one word of many, so something else must speak for a table.
         others = [cell.lower() for cell in row[:column] + row[column + 1 :]]
         known = 2 * sum(name in COLUMN_HEADINGS | OTHER_HEADINGS for name in others) >= len(others)
         del columns[column]
-        if known or any(_is_data(cells) or _is_category(cells) for cells in columns):
+        known |= _heads_symbols(row, sample[index + 1 :], reading)
+        if known or any(_is_data(cells, reading) or _is_category(cells) for cells in columns):
             return index + 1, column
     return None
 
 
-def _is_record(row: Row, width: int) -> bool:
+def _heads_symbols(row: Row, below: list[Row], reading: Reading) -> bool:
+    """Whether a row of names stands over rows of numbers or sums that count as words."""
+    names = all(cell[:1].isalpha() for cell in row)
+    return bool(reading.symbols) and names and not any(c[:1].isalpha() for r in below for c in r)
+
+
+def _is_record(row: Row, width: int, reading: Reading) -> bool:
     """Whether a row looks like data. One may be a title; no header comes after two."""
-    return len(row) == width and all(row) and any(map(is_word, row))
+    return len(row) == width and all(row) and any(map(reading.is_word, row))
 
 
-def _by_content(sample: list[Row], width: int) -> tuple[int, int] | None:
-    """The same, if some column plainly holds counts, dates or definitions."""
+def _by_content(sample: list[Row], width: int, reading: Reading) -> tuple[int, int] | None:
+    """The first row of data and the column of words, if another column plainly holds counts, dates
+    or definitions."""
     full = [row for row in sample if len(row) == width]
     if len(full) < 2 or 2 * len(full) <= len(sample):
         return None
     columns = _columns(full[1:], width)
     if len(full) == 2 and not any(map(_is_number, full[1])):
         return None
-    if not any(map(_is_data, columns)):
+    if width > 1 and _heads_symbols(full[0], full[1:], reading):
+        if len(plausible := plausible_columns(full[1:], reading)) > 1:
+            choices = [reading.how_to_pick(full[0][at]) for at in plausible]
+            raise reading.error(
+                f"has words in several columns; choose with {listed(choices, 'or')}"
+            )
+        return sample.index(full[0]) + 1, (plausible or [0])[0]
+    if not any(_is_data(cells, reading) for cells in columns):
         return None
-    distinct = [len(set(filter(is_word, map(_unquoted, cells)))) for cells in columns]
-    column = next(index for index, count in enumerate(distinct) if count >= 0.7 * max(distinct))
+    headed = not any(map(_is_number, full[0]))
+    column = (plausible_columns(full[headed:], reading) or [0])[0]
     numeric = [
         index for index, cells in enumerate(columns) if 2 * sum(map(_is_number, cells)) > len(cells)
     ]
@@ -143,9 +201,9 @@ def _unquoted(cell: str) -> str:
     return cell.strip("\"'“”‘’„«»")
 
 
-def _is_data(cells: Row) -> bool:
+def _is_data(cells: Row, reading: Reading) -> bool:
     """Whether a column holds something other than words, counting `don't` and `e-mail` as words."""
-    words = sum(is_word(re.sub("['’-]", "", _unquoted(cell))) for cell in cells)
+    words = sum(reading.is_word(re.sub("['’-]", "", _unquoted(cell))) for cell in cells)
     return words < 0.3 * len(cells)
 
 

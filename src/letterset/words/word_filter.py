@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from letterset.checks import wrong_type
 from letterset.errors import InputError, arg, quoted
+from letterset.words.spelling import is_word
 from letterset.words.wordlist import LetterSets, WordList
 
 
@@ -35,7 +36,7 @@ class WordFilter:
         text = "".join(as_words(text, argument))
         letters = set(self._words.letters(text.replace(",", "").replace(" ", ""))) if text else ()
         strangers = sorted(letter for letter in letters if letter not in self._words.alphabet)
-        if not all(letter[0].isalpha() for letter in strangers):
+        if not all(is_word(letter, self._words.spelling.symbols) for letter in strangers):
             raise InputError(
                 f"{arg(argument)} {quoted(text)} holds more than letters; write it like qxz"
             )
@@ -57,4 +58,7 @@ class WordFilter:
         return LetterSets(array("Q", map(kept.__getitem__, labels)), labels)
 
     def _wanted(self, label: str) -> str:
-        return "/".join(w for w in label.split("/") if self._words.letters(w) not in self.unwanted)
+        joint = self._words.joint
+        return joint.join(
+            w for w in label.split(joint) if self._words.letters(w) not in self.unwanted
+        )

@@ -1,16 +1,20 @@
 """A list of words once it has been read, and the letter sets that searches start from."""
 
 from array import array
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from letterset.checks import checked
 from letterset.errors import InputError, arg, messages, quoted
 from letterset.words.spelling import Spelling, can_join
-from letterset.words.text import blocks, characters
+from letterset.words.text import A_TO_Z, blocks, special_characters
 
 MAX_LETTERS = 64
+
+
+def joint_for(letters: Container[str]) -> str:
+    return "|" if "/" in letters else "/"
 
 
 @dataclass(frozen=True)
@@ -18,7 +22,7 @@ class LetterSets:
     """Distinct letter sets, in the order of their first words.
 
     Bit i of a mask is letter i of the list's alphabet. The label beside it holds the words that
-    have those letters, sorted and joined by "/".
+    have those letters, sorted and joined by the list's `joint`.
     """
 
     masks: "array[int]"
@@ -34,15 +38,14 @@ class LetterSets:
 class WordList:
     """Words, and the rules that cut them into letters. Make one with `read_words`.
 
-    `text` holds one lower-case word a line, in any order; it is split only as words are asked
-    for. A subclass that keeps its words elsewhere leaves `text` out and overrides `alphabet`,
-    `words` and `letter_sets`.
+    `text` holds one lower-case word a line, in any order, as a string or as blocks of UTF-8. It is
+    split only as words are asked for.
     """
 
     def __init__(
         self,
         name: str,
-        text: str = "",
+        text: str | Sequence[bytes] = "",
         *,
         builtin: bool = False,
         notices: tuple[str, ...] = (),
@@ -51,7 +54,7 @@ class WordList:
         self.name = name
         self.builtin = builtin
         self.notices = messages(notices)
-        self._text = text
+        self._utf8 = [block.encode() for block in blocks(text)] if isinstance(text, str) else text
         self.spelling = spelling or Spelling()
         self._indexes: dict[int, dict[tuple[str, ...], list[str]]] = {}
 
@@ -76,6 +79,15 @@ class WordList:
         """The letters that occur, sorted."""
         return self._alphabet
 
+    @property
+    def joint(self) -> str:
+        """What stands between anagrams: a slash, unless that is a letter."""
+        return joint_for(self.spelling.symbols)
+
+    def detached(self) -> "WordList":
+        """The list itself, once it no longer depends on its file staying as it is."""
+        return self
+
     @checked
     def words(self, length: int | None = None) -> list[str]:
         """All the words, or those of `length` letters: unique, sorted, in their own spelling."""
@@ -94,35 +106,39 @@ class WordList:
     def letter_sets(self, lengths: Collection[int], repeats: bool = False) -> LetterSets:
         """The sets of the words with so many different letters; none twice, unless `repeats`."""
         if len(self.alphabet) > MAX_LETTERS:
+            from letterset.words.strays import alphabet_to_type
+
             raise InputError(
                 f"{quoted(self.name)} has {len(self.alphabet):,} letters and the limit is "
-                f"{MAX_LETTERS}; choose some with {arg('alphabet')}, "
-                f"or merge them with {arg('fold_accents')}"
+                f"{MAX_LETTERS}; keep the usual ones with {arg('alphabet')} "
+                f"{alphabet_to_type(self, MAX_LETTERS)}, or merge some with {arg('fold_accents')}"
             )
         bits = {letter: 1 << index for index, letter in enumerate(self.alphabet)}
         if not self._joined:
             bits |= {char: bits[self.spelling.cut(char)[0]] for char in self._characters}
-        labels: dict[int, str] = {}
+        labels, joint = dict[int, str](), self.joint
         for word in self._words(None if repeats else set(lengths)):
             letters = self.spelling.cut(word) if self._joined else word
             found = map(bits.__getitem__, letters)
             # In the sum a repeated letter carries, so the mask has fewer bits than letters.
             mask = sum(set(found) if repeats else found)
             if mask.bit_count() in lengths if repeats else mask.bit_count() == len(letters):
-                labels[mask] = f"{labels[mask]}/{word}" if mask in labels else word
+                labels[mask] = f"{labels[mask]}{joint}{word}" if mask in labels else word
         return LetterSets(array("Q", labels), list(labels.values()))
 
     def _words(self, lengths: set[int] | None) -> list[str]:
-        found: list[str] = []
-        for block in blocks(self._text):
-            if lengths is None:
-                found += block.split()
-            elif self._joined:
-                found += [w for w in block.split() if len(self.spelling.cut(w)) in lengths]
-            else:
-                found += [w for w in block.split() if len(w) in lengths]
-        found.sort()
-        return list(dict.fromkeys(found))
+        found: dict[str, None] = {}  # unlike a set, it keeps the order, which makes sorting quick
+        for block in self._blocks():
+            words = block.split()
+            if lengths is not None and self._joined:
+                words = [word for word in words if len(self.spelling.cut(word)) in lengths]
+            elif lengths is not None:
+                words = [word for word in words if len(word) in lengths]
+            found.update(dict.fromkeys(words))
+        return sorted(found)
+
+    def _blocks(self) -> Iterator[str]:
+        return (block.decode() for block in self._utf8)
 
     def _spellings(self, text: str) -> list[str]:
         letters = self.letters(text)
@@ -139,7 +155,11 @@ class WordList:
 
     @cached_property
     def _characters(self) -> set[str]:
-        return characters(self._text)
+        found: set[str] = set()
+        for block in self._utf8:
+            found |= special_characters(block)
+            found |= {char for char in A_TO_Z if char not in found and ord(char) in block}
+        return found
 
     @cached_property
     def _joined(self) -> bool:
@@ -148,6 +168,6 @@ class WordList:
     @cached_property
     def _alphabet(self) -> tuple[str, ...]:
         letters: set[str] = set()
-        for piece in blocks(self._text) if self._joined else self._characters:
+        for piece in self._blocks() if self._joined else self._characters:
             letters.update(self.spelling.cut(piece))
         return tuple(sorted(letters - {"\n"}))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from letterset import output
 from letterset.checks import checked, wrong_type
-from letterset.errors import InputError, blaming, require
+from letterset.errors import InputError, blaming
 from letterset.wordle.analysis.letters import LetterWeights
 from letterset.wordle.position import Position, RowsSource, with_words_left
 from letterset.wordle.rules import GREEN, GREY, YELLOW, reply_code
@@ -30,6 +30,11 @@ def draw_letters(
     if not isinstance(weights, LetterWeights):
         raise wrong_type("weights", weights, "the result of weigh_letters()")
     format = output.format_of(file, format, FORMATS)
+    with output.drawing("plot", "a chart"):
+        output.write(file, _saved(_letters_figure(weights), format))
+
+
+def _letters_figure(weights: LetterWeights) -> "Figure":
     shown = dict(list(weights.weights.items())[:MOST_LETTERS])
     figure = _figure(max(7, 0.36 * len(shown)), 4.2)
     axes = figure.subplots()
@@ -39,7 +44,7 @@ def draw_letters(
     axes.margins(x=0.01)
     axes.set_ylabel("words that hold the letter")
     _title(axes, f"Letter weights: {weights.words:,} words of {weights.length} different letters")
-    output.write(file, _saved(figure, format))
+    return figure
 
 
 @checked
@@ -51,6 +56,11 @@ def draw_split(
     position = with_words_left(Position(rows))
     with blaming("guess"):
         guess = position.lexicon.word(guess)
+    with output.drawing("plot", "a chart"):
+        output.write(file, _saved(_split_figure(position, guess), format))
+
+
+def _split_figure(position: Position, guess: str) -> "Figure":
     letters, groups = position.lexicon.letters(guess), position.groups(guess)
     ranked = sorted(groups.items(), key=lambda item: (-len(item[1]), reply_code(item[0])))
     sizes = [len(words) for _, words in ranked]
@@ -84,11 +94,10 @@ def draw_split(
 
     bottom.stairs(sizes, fill=True, color=BAR)
     bottom.set(xlabel="all groups, largest first", ylabel="answers", xlim=(0, len(sizes)))
-    output.write(file, _saved(figure, format))
+    return figure
 
 
 def _figure(width: float, height: float) -> "Figure":
-    require("matplotlib", "plot", "a chart")
     from matplotlib.figure import Figure
     from matplotlib.layout_engine import ConstrainedLayoutEngine
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from math import log2, sqrt
 
-from letterset.checks import checked
+from letterset.checks import checked, wrong_type
 from letterset.engine import Cancel, Monitor, Progress, thread_count
 from letterset.errors import InputError, blaming, quoted
 from letterset.wordle.lexicon import LexiconSource
@@ -44,6 +44,8 @@ class Ranking(list[Ranked]):
 
     def ties(self, entry: Ranked) -> int:
         """How many others in the list have the score of this one."""
+        if not isinstance(entry, Ranked):
+            raise wrong_type("entry", entry, "one of the ranking's items")
         return sum(_tie_key(other.score) == _tie_key(entry.score) for other in self) - 1
 
 

@@ -52,9 +52,8 @@ class Game:
 
     @property
     def position(self) -> Position:
-        """Where the game stands. An answer from outside the list is counted among the answers."""
-        lexicon = self.lexicon.with_answer(self.answer)
-        return Position(self.rows, lexicon, hard=self.hard, max_guesses=self.max_guesses)
+        """Where the game stands, as the player sees it."""
+        return Position(self.rows, self.lexicon, hard=self.hard, max_guesses=self.max_guesses)
 
     @property
     def won(self) -> bool:
@@ -74,7 +73,7 @@ class Game:
         """Play a word and get its reply. An illegal one raises `InputError` and costs no turn."""
         if self.over:
             raise InputError("the game is over; start a new one")
-        word = Position(self.rows, self.lexicon, hard=self.hard).playable(text)
+        word = self.position.playable(text)
         letters = self.lexicon.letters(word)
         reply = reply_to(letters, self.lexicon.letters(self.answer))
         self.rows += (Row(word, letters, reply),)

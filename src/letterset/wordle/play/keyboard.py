@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from letterset.wordle.rules import GREY, TILES, Row
+from letterset.words.text import A_TO_Z
 
 Keyboard = list[list[tuple[str, str | None]]]
 
@@ -18,8 +19,8 @@ def keyboard(alphabet: Sequence[str], rows: Sequence[Row]) -> Keyboard:
             best[letter] = max(best.get(letter, GREY), colour, key=TILES.index)
     keys = list(alphabet) if len(alphabet) <= MOST_KEYS else sorted(best)
     lines: list[Sequence[str]] = []
-    if sum(key.isascii() for key in keys) >= 20:
+    if sum(key in A_TO_Z for key in keys) >= 20:
         lines += [[key for key in line if key in keys] for line in _QWERTY]
-        keys = [key for key in keys if not key.isascii()]
+        keys = [key for key in keys if key not in A_TO_Z]
     lines += [keys[at : at + 12] for at in range(0, len(keys), 12)]
     return [[(key, best.get(key)) for key in line] for line in lines]

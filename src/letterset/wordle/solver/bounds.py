@@ -94,3 +94,10 @@ def equal_splits_cost_alike(hard: bool) -> bool:
     positions, so only the first need be tried. In hard mode they leave different constraints, so
     both must."""
     return not hard
+
+
+def can_exceed_merit(groups_of_superset: int, merit: int) -> bool:
+    """A guess makes no more groups of some answers than of a set that holds them. So its merit
+    below a position is at most one more than its count of groups in that position. Only the native
+    engine keeps those counts."""
+    return groups_of_superset >= merit

@@ -19,9 +19,9 @@ Line = list[tuple[str, str]]
 """The guesses and replies of one game."""
 
 
-class Node(TypedDict):
+class TreeNode(TypedDict):
     guess: str
-    replies: NotRequired[dict[str, "Node"]]
+    replies: NotRequired[dict[str, "TreeNode"]]
 
 
 @checked
@@ -45,7 +45,7 @@ def write_tree(solution: Solution, file: output.Destination, *, format: str | No
     output.write(file, f"{text}\n".encode())
 
 
-def _record(solution: Solution, root: Node) -> dict[str, object]:
+def _record(solution: Solution, root: TreeNode) -> dict[str, object]:
     longest = len(solution.rows) + (solution.worst or 0)
     return {
         "format": "letterset-tree",
@@ -60,12 +60,12 @@ def _record(solution: Solution, root: Node) -> dict[str, object]:
     }
 
 
-def _nested(lines: list[Line]) -> Node:
-    root = Node(guess=lines[0][0][0])
+def _nested(lines: list[Line]) -> TreeNode:
+    root = TreeNode(guess=lines[0][0][0])
     for line in lines:
         node = root
         for (_, reply), (guess, _) in pairwise(line):
-            node = node.setdefault("replies", {}).setdefault(reply, Node(guess=guess))
+            node = node.setdefault("replies", {}).setdefault(reply, TreeNode(guess=guess))
     return root
 
 
@@ -82,8 +82,11 @@ def _exchanged(lines: list[Line], rows: tuple[str, ...]) -> Iterator[str]:
         yield " ".join(f"{guess} {reply.translate(_EXCHANGED)}{n}" for n, (guess, reply) in steps)
 
 
-def _graph(root: Node) -> Iterator[str]:
-    """The tree in Graphviz's language. Words hold only letters, so no label needs escaping."""
+def _graph(root: TreeNode) -> Iterator[str]:
+    """The tree in Graphviz's language.
+
+    No word holds a double quote or a backslash, so labels need no escaping.
+    """
     yield f"// letterset-tree, version {VERSION}"
     yield "digraph strategy {"
     yield '  rankdir=LR; node [shape=box, style=rounded]; edge [fontname="monospace"];'

@@ -43,7 +43,8 @@ class Cluster:
         self._executor = self._client.get_executor(pure=False)
 
     def room(self) -> int:
-        """Two tasks for each thread, so that the second hides the trip to the scheduler."""
+        """How many tasks to keep submitted: two a thread, so that the second hides the trip to the
+        scheduler."""
         if monotonic() >= self._recount:
             with self._explained():
                 self.threads = sum(self._client.nthreads().values())

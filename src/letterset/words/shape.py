@@ -10,7 +10,10 @@ Shape = tuple[int, ...]
 
 
 def parse_shape(shape: str | Sequence[int]) -> Shape:
-    """`4x6` is four words of six letters; `7,6,6,5` and `7,2x6,5` are the same shape."""
+    """Parses a shape into word lengths.
+
+    `4x6` is four words of six letters; `7,6,6,5` and `7,2x6,5` are the same shape.
+    """
     text = (
         ",".join(map(str, shape))
         if isinstance(shape, Sequence) and not isinstance(shape, str)
