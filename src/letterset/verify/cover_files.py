@@ -54,7 +54,7 @@ class CoverReader:
         Comments and headers give none.
         """
         numbered = ((n, line) for n, line in enumerate(lines, 1) if not _is_comment(line))
-        top = list(islice(numbered, 4))
+        top = list(islice(numbered, 6))
         if top and isinstance(first := top[0][1], str):
             if re.match(
                 r'\s*(\[\s*([\[{]|$|"[^"]* )|\{\s*($|"(covers|solutions|results)"))', first
@@ -137,15 +137,23 @@ def _cell(item: object) -> str:
 
 
 def _is_comment(line: object) -> bool:
-    return isinstance(line, str) and bool(re.match(r'[\s\ufeff]*("?sep=.|#(?![,;\t])|$)', line))
+    return isinstance(line, str) and bool(
+        re.match(r'[\s\ufeff]*("?sep=.|#(?![,;\t])|```|[,;\s]*$)', line)
+    )
 
 
 def _title_lines(lines: list[str]) -> int:
     """How many of the first lines are a title.
 
-    It is underlined, ends in a colon, names the results, or is capitalised above a line that is not
-    and that has another number of words. Any other line may be a wrong cover, and is checked.
+    It stands above a header, is underlined, ends in a colon, names the results, or is capitalised
+    above a line that is not and that has another number of words. Any other line may be a wrong
+    cover, and is checked.
     """
+    for at, line in enumerate(lines[1:], 1):
+        if re.match(r"(?i)\W*word ?_?1\W+word ?_?2", line) and not re.match(
+            r"(?i)\W*word ?_?1", lines[0]
+        ):
+            return at
     first, second = [*lines, ""][:2]
     if re.fullmatch(r"[-=*_~]{3,}", second):
         return 2
