@@ -2,8 +2,10 @@
 
 import argparse
 import json
+import os
 import re
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
@@ -64,9 +66,9 @@ def scaling(case: Case) -> None:
     )
 
 
-def assistant() -> None:
-    """Every position after each popular opener, on the default lists, in the default time."""
-    lexicon, games, proved, seconds = letterset.read_lexicon(), 0, 0, []
+def assistant(answers: str) -> None:
+    """Every position after each popular opener, in the default time."""
+    lexicon, games, proved, seconds = letterset.read_lexicon(answers=answers), 0, 0, []
     for opener in POPULAR:
         groups: dict[str, int] = defaultdict(int)
         for answer in set(lexicon.answers) - {opener}:
@@ -78,11 +80,31 @@ def assistant() -> None:
             games += size
             proved += size * (advice.best is not None)
     row(
-        f"`assist` after ten openers, {len(seconds):,} positions",
+        f"`assist` after ten openers on `{answers}`, {len(seconds):,} positions",
         f"the slowest takes {duration(max(seconds))}",
         "",
         f"{proved / games:.1%} of games proved",
     )
+
+
+def weights_and_reviews(answers_3158: str) -> None:
+    def seconds(*arguments: str) -> float:
+        return harness.run([harness.LETTERSET, *arguments]).seconds
+
+    tarse = "solve", "--opener", "tarse", "--answers"
+    times = harness.best(
+        3, {a: partial(seconds, *tarse, a) for a in ("wordle-likely", answers_3158)}
+    )
+    harness.within(
+        "opener tarse on `wordle-likely`",
+        times["wordle-likely"],
+        "the 3,158 answers",
+        times[answers_3158],
+    )
+    with TemporaryDirectory() as folder:
+        os.environ["XDG_CACHE_HOME"] = folder
+        first, again = (seconds("review", "stare", "cloud", "moist") for _ in range(2))
+    row("`review stare cloud moist`", duration(first), f"with its cache, {duration(again)}")
 
 
 def main() -> None:
@@ -104,7 +126,9 @@ def main() -> None:
             compare(case, arguments.peer.resolve(), Path(folder))
     for case in cases[-2:]:
         scaling(case)
-    assistant()
+    assistant("wordle-answers")
+    assistant("wordle-likely")
+    weights_and_reviews(arguments.answers_3158)
 
 
 if __name__ == "__main__":

@@ -52,7 +52,14 @@ def trap_lists(seed, answers, probes, length):
     return {"answers": traps, "guesses": [word() for _ in range(probes)]}
 
 
-def exhaustive(answers, guesses, hard, turns):
+def random_weights(seed, words):
+    """A few levels, many, or some beyond 32 bits."""
+    rng = random.Random(seed)
+    levels = rng.choice([(1, 2), (1, 8, 32), range(1, 1000), (1, 3, 10**12)])
+    return {word: rng.choice(levels) for word in words}
+
+
+def exhaustive(answers, guesses, hard, turns, weights=None):
     """Each first guess's least total, with no cut: every legal guess is tried everywhere."""
     replies = cache(reply)
 
@@ -68,7 +75,7 @@ def exhaustive(answers, guesses, hard, turns):
             groups = defaultdict(tuple)
             for answer in set(answers) - {guess}:
                 groups[replies(guess, answer)] += (answer,)
-            found[guess] = len(answers)
+            found[guess] = sum(weights[word] for word in answers) if weights else len(answers)
             for colours, group in groups.items():
                 rest = tuple(w for w in legal if not hard or allowed(w, guess, colours))
                 later = totals(frozenset(group), rest, turns - 1)

@@ -180,6 +180,8 @@ def valid_arguments():
         **dict.fromkeys(["rank_guesses", "solve", "survey_openers"], wordle),
         **dict.fromkeys(["count_covers", "find_covers"], covers),
         **dict.fromkeys(["count_decks", "find_deck"], decks),
+        "decode_grids": wordle | {"grids": "⬛🟩🟩🟩"},
+        "read_grids": {"text": "⬛🟩🟩🟩"},
         "draw_cards": drawn | {"deck": deck},
         "draw_letters": drawn | {"weights": letterset.weigh_letters(WORDS)},
         "draw_split": drawn | {"rows": Position([], LEXICON), "guess": "ball"},

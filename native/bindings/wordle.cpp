@@ -23,6 +23,21 @@ void letterset::bind_wordle(nb::module_& module) {
                  }
                  return places;
              })
+        .def("weighted_sums",
+             [](const Answers& answers, nb::handle guesses, const std::vector<u64>& weights,
+                int term, int threads) {
+                 const Buffer buffer(guesses);
+                 return without_gil([&] {
+                     return weighted_sums(buffer.items<u16>(), answers, weights, Term(term),
+                                          threads);
+                 });
+             })
+        .def("count_guesses",
+             [](const Answers& answers, nb::handle guesses, const std::vector<u32>& replies) {
+                 const Buffer buffer(guesses);
+                 return without_gil(
+                     [&] { return count_guesses(buffer.items<u16>(), answers, replies); });
+             })
         .def("split_sums", [](const Answers& answers, nb::handle guesses,
                               const std::vector<u64>& terms, int threads) {
             const Buffer buffer(guesses);
@@ -51,13 +66,16 @@ void letterset::bind_wordle(nb::module_& module) {
     nb::class_<Root>(module, "Root");
     nb::class_<Solver>(module, "Solver")
         .def("__init__",
-             [](Solver* self, nb::handle guesses, std::vector<u32> answers, int length, bool hard,
-                std::size_t bytes, int threads) {
+             [](Solver* self, nb::handle guesses, std::vector<u32> answers,
+                std::vector<Cost> weights, int length, bool hard, std::size_t bytes, int threads) {
                  const Buffer buffer(guesses);
                  const auto letters = buffer.items<u16>();
-                 new (self)
-                     Solver({{letters.begin(), letters.end()}, std::move(answers), length, hard},
-                            bytes, threads);
+                 new (self) Solver({{letters.begin(), letters.end()},
+                                    std::move(answers),
+                                    std::move(weights),
+                                    length,
+                                    hard},
+                                   bytes, threads);
              })
         .def_prop_ro("submatrices", &Solver::submatrices)
         .def("root",
@@ -75,6 +93,13 @@ void letterset::bind_wordle(nb::module_& module) {
                  return without_gil([&] {
                      return solver.search(root, opener, cutoff, {}, {report, answers_first},
                                           threads, stop);
+                 });
+             })
+        .def("search_among",
+             [](Solver& solver, const Root& root, const std::vector<u32>& guesses, Report& report,
+                int threads, const Stop& stop) {
+                 return without_gil([&] {
+                     return solver.search_among(root, guesses, {report, true}, threads, stop);
                  });
              })
         .def("beam_search",
@@ -95,9 +120,7 @@ void letterset::bind_wordle(nb::module_& module) {
                  });
              })
         .def("greedy", [=](const Solver& solver, const Root& root, Opener opener) {
-            return without_gil([&] {
-                return with_replies(solver.lists(),
-                                    greedy(solver.lists(), root.position(), opener));
-            });
+            return without_gil(
+                [&] { return with_replies(solver.lists(), solver.greedy(root, opener)); });
         });
 }

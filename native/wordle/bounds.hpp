@@ -1,9 +1,10 @@
 // Every fact that lets the solver skip work, each with its proof.
 // Reference: letterset/wordle/solver/bounds.py, which has the same functions.
 //
-// A position has n answers. A guess splits them into groups, one for each reply. Its merit is the
-// number of groups, plus one if the guess is itself an answer. A guess is perfect if every group
-// is a single answer.
+// A position has n answers, which weigh W in all; without weights, each weighs 1 and W is n. A
+// guess splits them into groups, one for each reply. Its merit is the weight of each group's
+// heaviest answer, summed, plus its own weight if it is an answer. Without weights that is the
+// number of groups, plus one if it could win. A guess is perfect if every group is a single answer.
 #pragma once
 
 #include "wordle/position.hpp"
@@ -19,44 +20,53 @@ inline int turns_that_matter(const Position& position) {
     return std::min(position.turns, position.size());
 }
 
-// The least that any position can cost. The next guess finds at most one answer, and each of the
-// others takes two guesses or more.
-inline Cost size_bound(const Position& position) { return 2 * position.size() - 1; }
+// The least that any position can cost. The next guess finds at most one answer, at best the
+// heaviest, and each of the others takes two guesses or more.
+inline Cost size_bound(const Position& position) { return 2 * position.weight - position.heaviest; }
 
-// One or two answers are played in turn, which meets the size bound.
+// One or two answers are played in turn, the heavier first, which meets the size bound.
 inline bool is_trivial(const Position& position) { return position.size() <= 2; }
 
-// A perfect guess that is an answer meets the size bound: it wins at once, or leaves one word.
-inline Cost cost_with_perfect_answer(const Position& position) { return size_bound(position); }
-
-// Nothing else meets it. Any other guess either cannot win, or leaves two answers together, and
-// then one of them takes a third guess.
-inline Cost bound_without_perfect_answer(const Position& position) { return 2 * position.size(); }
-
-// Three answers with no perfect one can be played in turn, for 1 + 2 + 3 guesses, which meets the
-// bound above. An answer is always legal in hard mode.
-inline bool is_three_in_turn(const Position& position) {
-    return position.size() == 3 && position.turns >= 3;
+// A perfect guess that is an answer wins at once, or leaves one word. If no answer is heavier, that
+// meets the size bound.
+inline Cost cost_with_perfect_answer(const Position& position, Cost its_weight) {
+    return 2 * position.weight - its_weight;
 }
 
-// The least that a guess of this merit can cost. All n answers pay for the guess. A group of s
-// then costs at least 2s - 1, so k groups cost at least n + 2n - k. A group that the guess has
-// won costs nothing more, which is one less.
+// Nothing else meets it. Any other guess wins less weight at once, or leaves two answers together,
+// and then one of them takes a third guess. Costs are whole numbers, so it costs at least one more.
+inline Cost bound_without_perfect_answer(const Position& position) {
+    return size_bound(position) + 1;
+}
+
+// Three answers of weight 1 with no perfect one can be played in turn, for 1 + 2 + 3 guesses, which
+// meets the bound above. An answer is always legal in hard mode.
+inline bool is_three_in_turn(const Position& position) {
+    return position.weight == 3 && position.size() == 3 && position.turns >= 3;
+}
+
+// The least that a guess of this merit can cost. Every answer pays for the guess, which is W. By
+// their size bounds the groups then cost at least 2W, less the heaviest of each. A group that the
+// guess has won costs nothing more, which takes its own weight off again.
 inline Cost merit_bound(const Position& position, Cost merit) {
-    return 3 * position.size() - merit;
+    return 3 * position.weight - merit;
 }
 
 // By the merit bound, only a guess with more merit than this can cost less than the cutoff. A guess
-// of merit 1 cannot win and leaves every answer together, so it is never tried.
+// with just the heaviest's weight cannot win and leaves every answer together, so it is never
+// tried.
 inline Cost merit_to_exceed(const Position& position, Cost cutoff) {
-    return std::max<Cost>(1, 3 * position.size() - cutoff);
+    return std::max(position.heaviest, 3 * position.weight - cutoff);
 }
 
-// Merit n means all single words, or a possible answer that leaves one pair. Both cost exactly 2n,
-// given three turns. With no perfect answer, that is the position's cost.
-inline bool merit_bound_is_met(const Position& position, Cost merit) {
-    return merit == position.size();
-}
+// A guess that cannot win has at most this merit, as a perfect one does. One that can win has at
+// most its own weight more.
+inline Cost most_merit_of_a_probe(const Position& position) { return position.weight; }
+
+// If no group of a guess has more than two answers, each meets its size bound, given three turns.
+// So the guess meets its merit bound; and if no guess has more merit, that is the position's cost.
+// Without weights this is so at merit n: all single words, or a possible answer that leaves a pair.
+inline bool merit_bound_is_met(int largest_group) { return largest_group <= 2; }
 
 // With two turns left, the second guess must win whatever the reply, so the first must be perfect.
 inline bool needs_perfect_guess(const Position& position) { return position.turns == 2; }
@@ -65,10 +75,19 @@ inline bool needs_perfect_guess(const Position& position) { return position.turn
 // so only the first need be tried. In hard mode they leave different constraints, so both must.
 inline bool equal_splits_cost_alike(const WordLists& lists) { return !lists.hard; }
 
-// A guess makes no more groups of some answers than of a set that holds them. So its merit below a
-// position is at most one more than its count of groups in that position.
+// A guess makes no more groups of some answers than of a set that holds them. So without weights,
+// its merit below a position is at most one more than its count of groups in that position.
 inline bool can_exceed_merit(int groups_of_superset, Cost merit) {
     return groups_of_superset >= merit;
+}
+
+// With weights, k groups have at most the weight of the k heaviest answers. So a guess needs this
+// many groups for their heaviest answers to weigh more than `merit`.
+inline int groups_to_exceed(const WordLists& lists, const Position& position, Cost merit) {
+    int groups = 0;
+    while (groups < position.size() && merit >= 0)
+        merit -= lists.weight(position.answers[groups++]);
+    return groups + (merit >= 0);
 }
 
 }  // namespace letterset::wordle::bounds

@@ -12,17 +12,21 @@
 
 namespace letterset::wordle {
 
-// A number of guesses, summed over the answers of a position.
+// A number of guesses, summed over the answers of a position, each counted as often as its weight.
 using Cost = std::int64_t;
 constexpr Cost INFEASIBLE = Cost{1} << 60;  // the cost where no strategy wins in the turns left
 
-// Guesses are numbered in the order that breaks ties. So are answers, among themselves.
+// Guesses are numbered in the order that breaks ties. Answers are numbered among themselves, the
+// heaviest first, and those of one weight in that same order.
 struct WordLists {
     std::vector<u16> letters;
-    std::vector<u32> answers;  // the number of each as a guess
+    std::vector<u32> answers;   // the number of each as a guess
+    std::vector<Cost> weights;  // by answer; empty if every answer weighs 1
     int length;
     bool hard;
 
+    bool weighted() const { return !weights.empty(); }
+    Cost weight(u16 answer) const { return weighted() ? weights[answer] : 1; }
     u32 guesses() const { return letters.size() / length; }
     Word guess(u32 number) const {
         return {&letters[std::size_t(number) * length], std::size_t(length)};
@@ -75,11 +79,24 @@ struct HardConstraints {
 };
 
 struct Position {
-    std::span<const u16> answers;  // ascending
-    int turns;                     // guesses left
-    HardConstraints constraints;
+    Position(const WordLists& lists, std::span<const u16> answers, int turns,
+             const HardConstraints& constraints = {})
+        : answers(answers),
+          turns(turns),
+          constraints(constraints),
+          weight(answers.size()),
+          heaviest(lists.weight(answers[0])) {
+        if (!lists.weighted()) return;
+        weight = 0;
+        for (const u16 answer : answers) weight += lists.weights[answer];
+    }
 
     int size() const { return answers.size(); }
+
+    std::span<const u16> answers;  // ascending, so the heaviest is first
+    int turns;                     // guesses left
+    HardConstraints constraints;
+    Cost weight, heaviest;  // of all the answers, and of the first
 };
 
 // A strategy: for each answer of a position, the guesses that find it.

@@ -1,6 +1,9 @@
 #include "wordle/replies.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
 
 #include "core/isa.hpp"
 #include "core/threads.hpp"
@@ -70,6 +73,49 @@ Splits split_sums(std::span<const u16> guesses, const Answers& answers, std::spa
         });
     });
     return splits;
+}
+
+std::vector<u64> weighted_sums(std::span<const u16> guesses, const Answers& answers,
+                               std::span<const u64> weights, Term term, int threads) {
+    const double whole = std::accumulate(weights.begin(), weights.end(), u64{0});
+    std::vector<u64> sums(guesses.size() / answers.length);
+    Batches batches(sums.size(), 64);
+    in_parallel(batches.useful(threads), [&](int) {
+        std::vector<u32> replies(answers.padded), sizes(answers.reply_codes), met(answers.size + 1);
+        std::vector<u64> masses(answers.reply_codes);
+        batches.each([&](std::size_t guess) {
+            answers.reply_to(&guesses[guess * answers.length], replies.data());
+            std::size_t groups = 0;
+            for (std::size_t i = 0; i < answers.size; ++i) {
+                met[groups] = replies[i];
+                groups += !sizes[replies[i]]++;
+                masses[replies[i]] += weights[i];
+            }
+            for (const u32 reply : std::span(met.data(), groups)) {
+                const double share = std::exchange(masses[reply], 0) / whole,
+                             size = std::exchange(sizes[reply], 0);
+                const double value = term == Term::expected_size ? share * size
+                                     : term == Term::root        ? std::sqrt(share)
+                                                                 : -share * std::log2(share);
+                sums[guess] += u64(value * TERM_UNIT + 0.5);
+            }
+        });
+    });
+    return sums;
+}
+
+std::vector<std::vector<u32>> count_guesses(std::span<const u16> guesses, const Answers& answers,
+                                            std::span<const u32> replies) {
+    std::vector<u32> rows(answers.reply_codes, replies.size()),
+        given(answers.padded);  // other replies share a last row
+    for (std::size_t row = 0; row < replies.size(); ++row) rows[replies[row]] = row;
+    std::vector counts(replies.size() + 1, std::vector<u32>(answers.size));
+    for (std::size_t at = 0; at < guesses.size(); at += answers.length) {
+        answers.reply_to(&guesses[at], given.data());
+        for (std::size_t i = 0; i < answers.size; ++i) ++counts[rows[given[i]]][i];
+    }
+    counts.pop_back();
+    return counts;
 }
 
 }  // namespace letterset::wordle

@@ -46,4 +46,18 @@ struct Splits {
 Splits split_sums(std::span<const u16> guesses, const Answers& answers, std::span<const u64> terms,
                   int threads);
 
+// What a group adds to a guess's score under weights, from its share p of the weight and its size
+// s.
+enum class Term { expected_size, entropy, root };  // p s, -p log2(p), and the square root of p
+constexpr double TERM_UNIT =
+    0x1p36;  // terms are added as integers, so that their order is of no account
+
+// For each guess, the sum of a term over its groups, in units of 1 / TERM_UNIT.
+std::vector<u64> weighted_sums(std::span<const u16> guesses, const Answers& answers,
+                               std::span<const u64> weights, Term term, int threads);
+
+// For each of some replies and each answer, how many of the guesses get that reply from it.
+std::vector<std::vector<u32>> count_guesses(std::span<const u16> guesses, const Answers& answers,
+                                            std::span<const u32> replies);
+
 }  // namespace letterset::wordle

@@ -13,14 +13,20 @@ constexpr int MOST_PAIRED = 96;
 constexpr std::size_t MOST_GROUPS = 254;  // so that a merit fits in a byte
 constexpr std::size_t BLOCK = 64;
 
-struct Columns {
-    std::size_t size, pitch;
-    const u32* guesses;
-    const u16* counts;
-    const u8* letters;
-    int length;
-    const HardConstraints* constraints;  // or null, if every guess is legal
-};
+constexpr int MOST_LEVELS = 12;
+
+// The exact merit of one column. It gives up, with 0, once that cannot exceed the floor.
+inline Cost merit_of(const Columns& columns, const Cost* weights, u32 column, Cost most,
+                     Cost floor) {
+    u64 seen[4] = {};
+    for (int i = 0; i < columns.n; ++i) {
+        const u8 group = columns.rows[i][column];
+        most -= weights[i] & -Cost(seen[group / 64] >> group % 64 & 1);
+        seen[group / 64] |= u64{1} << group % 64;
+        if (most <= floor) return 0;
+    }
+    return most;
+}
 
 #define KERNEL "wordle/reply_matrix.inc"
 #include "core/each_isa.inc"
@@ -127,17 +133,22 @@ ReplyMatrix::ReplyMatrix(const WordLists& lists, const Position& position,
     pitch_ =
         ((sources.size() + BLOCK - 1) / BLOCK | 1) * BLOCK;  // odd, to spread rows over the cache
     if (lists.hard) letters_.resize(2 * lists.length * pitch_);
+    std::vector<std::pair<u32, u32>> winning;  // guesses that are answers, with their columns
     for (std::size_t column = 0; column < sources.size(); ++column) {
         const u32 guess = guesses[sources[column]];
         guesses_.push_back(guess);
         counts_.push_back(counts[sources[column]]);
-        if (winners[sources[column]])
-            columns_[std::lower_bound(lists.answers.begin(), lists.answers.end(), guess) -
-                     lists.answers.begin()] = column;
+        if (winners[sources[column]]) winning.emplace_back(guess, column);
         for (int i = 0; lists.hard && i < 2 * lists.length; ++i)
             letters_[i * pitch_ + column] = lists.guess(guess)[i / 2] >> i % 2 * 8;
     }
-    for (std::size_t i = 0; i < n; ++i) rows_[answers[i]] = i;
+    std::sort(winning.begin(), winning.end());
+    for (std::size_t i = 0; i < n; ++i) {
+        rows_[answers[i]] = i;
+        columns_[answers[i]] = std::lower_bound(winning.begin(), winning.end(),
+                                                std::pair(lists.answers[answers[i]], 0u))
+                                   ->second;
+    }
     if (!with_cells) return;
 
     // 3. Transpose the splits, so that each row is an answer.
@@ -171,7 +182,7 @@ std::vector<u32> ReplyMatrix::legal_guesses(const Position& position) const {
     if (!position.constraints.any()) return guesses_;
     std::vector<u32> found;
     DISPATCH(list_allowed)({columns(), pitch_, guesses_.data(), counts_.data(), letters_.data(),
-                            lists_.length, &position.constraints},
+                            lists_.length, &position.constraints, nullptr, 0},
                            found);
     return found;
 }
@@ -184,10 +195,12 @@ int ReplyMatrix::split(const Position& position, Candidate guess, u16* groups,
     return counts_[guess.column];
 }
 
-int ReplyMatrix::perfect_answer(const Position& position, Scratch& scratch) const {
+int ReplyMatrix::perfect_answer(const Position& position, Cost least, Scratch& scratch) const {
     if (position.size() > counts_[0]) return -1;
-    if (!has_cells()) return Splitter(lists_, position.answers, scratch.groups).perfect_answer();
+    if (!has_cells())
+        return Splitter(lists_, position.answers, scratch.groups).perfect_answer(least);
     for (const u16 answer : position.answers) {
+        if (lists_.weight(answer) < least) break;
         u64 seen[4] = {};
         const auto is_new = [&, column = columns_[answer]](u16 other) {
             const u8 group = row(other)[column];
@@ -198,39 +211,85 @@ int ReplyMatrix::perfect_answer(const Position& position, Scratch& scratch) cons
     return -1;
 }
 
-Cost ReplyMatrix::scan(const Position& position, Cost floor, Cost ceiling,
-                       std::vector<Candidate>* found, Scratch& scratch, const Stop& stop) const {
-    if (!bounds::can_exceed_merit(counts_[0], floor)) return floor;
-    const int n = position.size();
-    const HardConstraints* constraints =
-        position.constraints.any() ? &position.constraints : nullptr;
-    for (const u16 answer : position.answers)
-        scratch.wins[columns_[answer]] = found || !bounds::needs_perfect_guess(position);
-    if (has_cells() && n < rows()) {
-        scratch.rows.assign(n + 3, row(position.answers[0]));
-        for (int i = 0; i < n; ++i) scratch.rows[i] = row(position.answers[i]);
-        floor = DISPATCH(scan)({columns(), pitch_, guesses_.data(), counts_.data(), letters_.data(),
-                                lists_.length, constraints},
-                               scratch.rows.data(), n, scratch.wins.data(), floor, ceiling, found);
+bool ReplyMatrix::has_perfect_guess(const Position& position, Scratch& scratch,
+                                    const Stop& stop) const {
+    Finds finds{position.size() - 1, position.size()};
+    count_groups(position, false, finds, scratch, stop);
+    return finds.done();
+}
+
+void ReplyMatrix::scan(const Position& position, Finds& finds, Scratch& scratch,
+                       const Stop& stop) const {
+    if (!lists_.weighted()) return count_groups(position, true, finds, scratch, stop);
+    if (!has_cells()) return scan_letters(position, true, finds, scratch, stop);
+    weigh_groups(position, finds, scratch);
+}
+
+// Takes each guess's count of groups for its merit, with one more for a win if that is rewarded.
+void ReplyMatrix::count_groups(const Position& position, bool reward_wins, Finds& finds,
+                               Scratch& scratch, const Stop& stop) const {
+    if (!bounds::can_exceed_merit(counts_[0], finds.floor)) return;
+    for (const u16 answer : position.answers) scratch.wins[columns_[answer]] = reward_wins;
+    if (has_cells() && position.size() < rows()) {
+        DISPATCH(count_groups)(columns_for(position, scratch), scratch.wins.data(), finds);
     } else {
-        Splitter splitter(lists_, position.answers, scratch.groups);
-        std::vector<u16> unused(n);
-        for (u32 column = 0; column < columns() && floor < ceiling; ++column) {
-            if (!bounds::can_exceed_merit(counts_[column], floor) || stop.requested()) break;
-            const u32 guess = guesses_[column];
-            if (constraints && !constraints->allow(lists_.guess(guess))) continue;
-            const int groups = n == rows() ? counts_[column] : splitter.split(guess, unused.data());
-            const Cost merit = groups + scratch.wins[column];
-            if (!found) {
-                floor = std::max(floor, merit);
-            } else if (floor < merit && merit <= ceiling) {
-                found->push_back({guess, column, merit});
-            }
-        }
+        scan_letters(position, false, finds, scratch, stop);
     }
     for (const u16 answer : position.answers) scratch.wins[columns_[answer]] = 0;
-    check_stop(stop);
-    return floor;
+}
+
+// Works the answers' merits out one by one, and the probes' only if they could matter.
+void ReplyMatrix::weigh_groups(const Position& position, Finds& finds, Scratch& scratch) const {
+    const Columns columns = columns_for(position, scratch);
+    scratch.weights.assign(position.size() + 3, 0);
+    for (int i = 0; i < position.size(); ++i)
+        scratch.weights[i] = lists_.weights[position.answers[i]];
+    const Cost most = bounds::most_merit_of_a_probe(position);
+    for (int i = 0; i < position.size() && most + scratch.weights[i] > finds.floor; ++i) {
+        const u32 column = columns_[position.answers[i]];
+        finds.offer({guesses_[column], column,
+                     merit_of(columns, scratch.weights.data(), column, most + scratch.weights[i],
+                              finds.floor)});
+    }
+    if (finds.floor >= most) return;
+    for (const u16 answer : position.answers) scratch.wins[columns_[answer]] = 1;
+    DISPATCH(weigh_probes)(columns, scratch.wins.data(), scratch.weights.data(), most,
+                           bounds::groups_to_exceed(lists_, position, finds.floor), finds);
+    for (const u16 answer : position.answers) scratch.wins[columns_[answer]] = 0;
+}
+
+// A scan without cells, guess by guess.
+void ReplyMatrix::scan_letters(const Position& position, bool by_weight, Finds& finds,
+                               Scratch& scratch, const Stop& stop) const {
+    const int n = position.size();
+    const int fewest =
+        by_weight ? bounds::groups_to_exceed(lists_, position, finds.floor - position.heaviest) : 0;
+    Splitter splitter(lists_, position.answers, scratch.groups);
+    std::vector<u16> unused(n);
+    for (u32 column = 0; column < columns() && !finds.done(); ++column) {
+        if (by_weight ? counts_[column] < fewest
+                      : !bounds::can_exceed_merit(counts_[column], finds.floor))
+            break;
+        if (column % 64 == 0) check_stop(stop);
+        const u32 guess = guesses_[column];
+        if (position.constraints.any() && !position.constraints.allow(lists_.guess(guess)))
+            continue;
+        if (by_weight) {
+            finds.offer({guess, column, splitter.merit(guess)});
+        } else {
+            const int groups = n == rows() ? counts_[column] : splitter.split(guess, unused.data());
+            finds.offer({guess, column, groups + scratch.wins[column]});
+        }
+    }
+}
+
+Columns ReplyMatrix::columns_for(const Position& position, Scratch& scratch) const {
+    scratch.rows.assign(position.size() + 3, row(position.answers[0]));
+    for (int i = 0; i < position.size(); ++i) scratch.rows[i] = row(position.answers[i]);
+    const HardConstraints* constraints =
+        position.constraints.any() ? &position.constraints : nullptr;
+    return {columns(),     pitch_,      guesses_.data(),     counts_.data(), letters_.data(),
+            lists_.length, constraints, scratch.rows.data(), position.size()};
 }
 
 }  // namespace letterset::wordle

@@ -20,12 +20,43 @@ struct Candidate {
     Cost merit = 0;
 };
 
+// What a scan looks for, and has found. It lists every guess with a merit above the floor and up to
+// the ceiling; or, with no list, keeps the best one and raises the floor to its merit.
+struct Finds {
+    Cost floor, ceiling;
+    std::vector<Candidate>* list = nullptr;
+    Candidate best{0, NO_COLUMN, floor};
+
+    bool done() const { return floor >= ceiling; }
+    void offer(Candidate found) {
+        if (found.merit <= floor) return;
+        if (!list) {
+            best = found, floor = found.merit;
+        } else if (found.merit <= ceiling) {
+            list->push_back(found);
+        }
+    }
+};
+
+// A matrix as its inner loops see it, with the rows of one position.
+struct Columns {
+    std::size_t size, pitch;
+    const u32* guesses;
+    const u16* counts;
+    const u8* letters;
+    int length;
+    const HardConstraints* constraints;  // or null, if every guess is legal
+    const u8* const* rows;
+    int n;
+};
+
 // One thread's working space.
 struct Scratch {
     explicit Scratch(const WordLists& lists);
-    std::vector<u8> wins;     // by column; zero between calls
+    std::vector<u8> wins;     // by column; zero between calls that end normally
     std::vector<u16> groups;  // by reply; zero between calls
     std::vector<const u8*> rows;
+    std::vector<Cost> weights;  // by row
 };
 
 class ReplyMatrix {
@@ -47,27 +78,36 @@ class ReplyMatrix {
     // Numbers each answer's group, and returns a number above them all.
     int split(const Position& position, Candidate guess, u16* groups, Scratch& scratch) const;
 
-    // The first of the answers that, as a guess, tells them all apart; or -1.
-    int perfect_answer(const Position& position, Scratch& scratch) const;
+    // The first answer that weighs at least `least` and, as a guess, tells them all apart; or -1.
+    int perfect_answer(const Position& position, Cost least, Scratch& scratch) const;
 
-    // The highest merit, but at least `floor`. The search for it ends once it reaches `ceiling`.
-    // With two turns left a win earns nothing, since only a perfect guess will do.
-    Cost best_merit(const Position& position, Cost floor, Cost ceiling, Scratch& scratch,
-                    const Stop& stop) const {
-        return scan(position, floor, ceiling, nullptr, scratch, stop);
+    // Whether any guess tells all the answers apart.
+    bool has_perfect_guess(const Position& position, Scratch& scratch, const Stop& stop) const;
+
+    // The guess of the highest merit, if that is above `floor`; else just the floor as its merit.
+    // The search for it ends once it reaches `ceiling`.
+    Candidate best_candidate(const Position& position, Cost floor, Cost ceiling, Scratch& scratch,
+                             const Stop& stop) const {
+        Finds finds{floor, ceiling};
+        scan(position, finds, scratch, stop);
+        return finds.best;
     }
 
     // The guesses with a merit above `floor` and up to `ceiling`, in no order.
     std::vector<Candidate> candidates(const Position& position, Cost floor, Cost ceiling,
                                       Scratch& scratch, const Stop& stop) const {
         std::vector<Candidate> found;
-        scan(position, floor, ceiling, &found, scratch, stop);
+        Finds finds{floor, ceiling, &found};
+        scan(position, finds, scratch, stop);
         return found;
     }
 
   private:
-    Cost scan(const Position&, Cost floor, Cost ceiling, std::vector<Candidate>* found, Scratch&,
-              const Stop&) const;
+    void scan(const Position&, Finds&, Scratch&, const Stop&) const;
+    void count_groups(const Position&, bool reward_wins, Finds&, Scratch&, const Stop&) const;
+    void weigh_groups(const Position&, Finds&, Scratch&) const;
+    void scan_letters(const Position&, bool by_weight, Finds&, Scratch&, const Stop&) const;
+    Columns columns_for(const Position&, Scratch&) const;
     const u8* row(u16 answer) const { return &cells_[rows_[answer] * pitch_]; }
 
     const WordLists& lists_;

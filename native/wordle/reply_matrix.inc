@@ -109,27 +109,24 @@ inline Bytes count_bits(Bytes bytes) {
     }
 }
 
-int scan(const Columns& columns, const u8* const* rows, int n, const u8* wins, int floor,
-         int ceiling, std::vector<Candidate>* found) {
-    for (std::size_t at = 0; at < columns.size &&
-                             bounds::can_exceed_merit(columns.counts[at], floor) && floor < ceiling;
-         at += WIDTH) {
+void count_groups(const Columns& columns, const u8* wins, Finds& finds) {
+    const int n = columns.n;
+    for (std::size_t at = 0; at < columns.size && !finds.done(); at += WIDTH) {
+        const int floor = finds.floor;
+        if (!bounds::can_exceed_merit(columns.counts[at], floor)) return;
         const Bytes legal = columns.constraints ? allowed(columns, at) : all(0xff);
         if (columns.constraints && !nonzero(legal)) continue;
         const int paired = std::min(n, 8 + 2 * (n - floor));  // about where pairs would give up
         const Bytes merits =
-            legal &
-            (n <= MOST_PAIRED && paired * paired < 20 * n
-                 ? count_by_pairs(rows, n, at, load(wins + at), legal, floor)
-                 : count_by_marks(rows, n, at, load(wins + at), legal, floor, columns.counts[at]));
+            legal & (n <= MOST_PAIRED && paired * paired < 20 * n
+                         ? count_by_pairs(columns.rows, n, at, load(wins + at), legal, floor)
+                         : count_by_marks(columns.rows, n, at, load(wins + at), legal, floor,
+                                          columns.counts[at]));
         for (u64 above = nonzero(Bytes(merits > u8(floor))); above; above &= above - 1) {
             const u32 column = at + lowest(above);
-            const int merit = merits[lowest(above)];
-            if (!found)
-                floor = std::max(floor, merit);
-            else if (merit <= ceiling)
-                found->push_back({columns.guesses[column], column, merit});
+            finds.offer({columns.guesses[column], column, merits[lowest(above)]});
         }
     }
-    return floor;
 }
+
+#include "wordle/weighted_scan.inc"

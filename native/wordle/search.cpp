@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "wordle/splitter.hpp"
+
 namespace letterset::wordle {
 namespace {
 
@@ -24,24 +26,43 @@ Bound Search::quick_bound(const ReplyMatrix& matrix, const Position& position, C
     if (is_trivial(position)) return {size_bound(position), Bound::exact};
     const auto known = n > MOST_UNSTORED ? space_.table.find(key(position, {})) : std::nullopt;
     if (known && (known->kind != Bound::partial || known->cost >= cutoff)) return *known;
-    if (!known && matrix.perfect_answer(position, scratch_) >= 0)
-        return {cost_with_perfect_answer(position), Bound::exact};
+    if (!known && matrix.perfect_answer(position, position.heaviest, scratch_) >= 0)
+        return {cost_with_perfect_answer(position, position.heaviest), Bound::exact};
     const Cost least = bound_without_perfect_answer(position);
     if (is_three_in_turn(position)) return {least, Bound::exact};
     if (least >= cutoff) return {least, Bound::partial};
 
-    // 2. The merit bound, from a count of every guess's groups.
-    const Cost floor =
-        needs_perfect_guess(position) ? n - 1 : merit_to_exceed(position, cutoff + MERIT_MARGIN);
-    const Cost merit = matrix.best_merit(position, floor, n, scratch_, stop_);
-    Bound bound{merit_bound(position, merit), merit > floor ? Bound::counted : Bound::partial};
-    if (merit_bound_is_met(position, merit)) {
-        bound.kind = Bound::exact;
-    } else if (needs_perfect_guess(position)) {
-        bound = {INFEASIBLE, Bound::exact};
-    }
+    // 2. A look at every guess's groups.
+    const Bound bound = needs_perfect_guess(position) ? cost_in_two_turns(matrix, position)
+                                                      : best_merit_bound(matrix, position, cutoff);
     if (n > MOST_UNSTORED) space_.table.store(key(position, {}), bound);
     return bound;
+}
+
+// The cost of the best perfect guess: the heaviest such answer, or else a probe.
+Bound Search::cost_in_two_turns(const ReplyMatrix& matrix, const Position& position) {
+    const int answer = lists_.weighted() ? matrix.perfect_answer(position, 0, scratch_) : -1;
+    if (answer < 0 && !matrix.has_perfect_guess(position, scratch_, stop_))
+        return {INFEASIBLE, Bound::exact};
+    return {bounds::cost_with_perfect_answer(position, answer < 0 ? 0 : lists_.weight(answer)),
+            Bound::exact};
+}
+
+// The merit bound of the guess with most merit, in a position that does not meet its size bound.
+Bound Search::best_merit_bound(const ReplyMatrix& matrix, const Position& position, Cost cutoff) {
+    const Cost floor = bounds::merit_to_exceed(
+        position, cutoff + MERIT_MARGIN * position.weight / position.size());
+    const Cost ceiling =
+        bounds::merit_to_exceed(position, bounds::bound_without_perfect_answer(position));
+    const Candidate best = matrix.best_candidate(position, floor, ceiling, scratch_, stop_);
+    const Cost cost = bounds::merit_bound(position, best.merit);
+    if (best.column == NO_COLUMN) return {cost, Bound::partial};
+    if (!lists_.weighted() && best.merit < position.size()) return {cost, Bound::counted};
+    numbers_.resize(position.size());
+    ends_.assign(matrix.split(position, best, numbers_.data(), scratch_), 0);
+    int largest = 0;
+    for (const u16 group : numbers_) largest = std::max(largest, ++ends_[group]);
+    return {cost, bounds::merit_bound_is_met(largest) ? Bound::exact : Bound::counted};
 }
 
 Bound Search::solve_cached(const ReplyMatrix& matrix, const Position& position, Cost cutoff) {
@@ -62,10 +83,12 @@ Bound Search::best_guess(const ReplyMatrix& outer, const Position& position, Cos
     // Guesses are listed in two bands of merit, because the best few usually rule the rest out.
     Incumbent incumbent(cutoff);
     int tried = 0;
-    Cost ceiling = n + 1;
-    const Cost best = matrix().best_merit(position, bounds::merit_to_exceed(position, cutoff),
-                                          ceiling, scratch_, stop_);
-    for (Cost floor : {best - 1 - n / 64, Cost{1}}) {
+    Cost ceiling = position.weight + position.heaviest;
+    const Cost best = matrix()
+                          .best_candidate(position, bounds::merit_to_exceed(position, cutoff),
+                                          ceiling, scratch_, stop_)
+                          .merit;
+    for (Cost floor : {best - (1 + n / 64) * position.weight / n, Cost{0}}) {
         floor = std::max(floor,
                          bounds::merit_to_exceed(position, incumbent.cutoff_for(top ? 0 : tried)));
         if (floor >= ceiling || (beam_ && tried >= beam_->most_tries(incumbent.best().cost)))
@@ -74,22 +97,35 @@ Bound Search::best_guess(const ReplyMatrix& outer, const Position& position, Cos
         if (!own && !beam_ && make_submatrix(own, outer, position, candidates.size())) {
             candidates = own->candidates(position, floor, ceiling, scratch_, stop_);
         }
-        std::sort(candidates.begin(), candidates.end(), [](const Candidate& a, const Candidate& b) {
-            return a.merit != b.merit ? a.merit > b.merit : a.guess < b.guess;
-        });
         try_each(matrix(), position, candidates, tried, incumbent, top);
         tried += candidates.size();
         ceiling = floor;
     }
-    const Incumbent::Best found = incumbent.best();
-    return {found.cost, found.guess >= 0 || cutoff >= INFEASIBLE ? Bound::exact : Bound::counted,
-            found.guess};
+    return incumbent.bound();
+}
+
+Bound Search::best_among(const ReplyMatrix& matrix, const Position& position,
+                         std::span<const u32> guesses, Cost cutoff, const Top& top) {
+    Splitter splitter(lists_, position.answers, scratch_.groups);
+    std::vector<Candidate> candidates;
+    for (const u32 guess : guesses) {
+        check_stop(stop_);
+        const Cost merit = splitter.merit(guess);
+        if (merit > bounds::merit_to_exceed(position, cutoff))
+            candidates.push_back({guess, NO_COLUMN, merit});
+    }
+    Incumbent incumbent(cutoff);
+    try_each(matrix, position, candidates, 0, incumbent, &top);
+    return incumbent.bound();
 }
 
 // Offers the incumbent each candidate that beats it. `tried` counts those of earlier bands.
 void Search::try_each(const ReplyMatrix& matrix, const Position& position,
-                      std::span<const Candidate> candidates, int tried, Incumbent& incumbent,
+                      std::span<Candidate> candidates, int tried, Incumbent& incumbent,
                       const Top* top) {
+    std::sort(candidates.begin(), candidates.end(), [](const Candidate& a, const Candidate& b) {
+        return a.merit != b.merit ? a.merit > b.merit : a.guess < b.guess;
+    });
     std::vector<bool> goes_first(top ? lists_.guesses() : 0);
     if (top && top->answers_first) {
         for (const u16 answer : position.answers) goes_first[lists_.answers[answer]] = true;

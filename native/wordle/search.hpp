@@ -59,6 +59,10 @@ class Search {
     // The least cost of any guess, and that guess. Below the top, ties go to the first one tried.
     Bound best_guess(const ReplyMatrix&, const Position&, Cost cutoff, const Top* = nullptr);
 
+    // The same, where the next guess must be one of these.
+    Bound best_among(const ReplyMatrix&, const Position&, std::span<const u32> guesses, Cost cutoff,
+                     const Top&);
+
     // The groups of a guess, each with its quick bound, until their sum reaches the cutoff.
     Split bounded_split(const ReplyMatrix&, const Position&, Candidate, Cost cutoff);
 
@@ -67,8 +71,10 @@ class Search {
                        Report* = nullptr);
 
   private:
-    void try_each(const ReplyMatrix&, const Position&, std::span<const Candidate>, int tried,
-                  Incumbent&, const Top*);
+    Bound cost_in_two_turns(const ReplyMatrix&, const Position&);
+    Bound best_merit_bound(const ReplyMatrix&, const Position&, Cost cutoff);
+    void try_each(const ReplyMatrix&, const Position&, std::span<Candidate>, int tried, Incumbent&,
+                  const Top*);
     bool make_submatrix(std::optional<ReplyMatrix>&, const ReplyMatrix& outer, const Position&,
                         std::size_t candidates);
     TranspositionTable::Key key(const Position&, std::optional<Beam>);

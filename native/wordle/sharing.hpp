@@ -4,7 +4,7 @@
 #include <atomic>
 #include <mutex>
 
-#include "wordle/position.hpp"
+#include "wordle/table.hpp"
 
 namespace letterset::wordle {
 
@@ -29,6 +29,14 @@ class Incumbent {
     Best best() const {
         const std::lock_guard lock(mutex_);
         return best_;
+    }
+
+    // What is known of the position once every guess has been tried.
+    Bound bound() const {
+        const Best held = best();
+        return {held.cost,
+                held.guess >= 0 || held.cost >= INFEASIBLE ? Bound::exact : Bound::counted,
+                held.guess};
     }
 
     // The cost that a guess of this rank must get under.

@@ -20,7 +20,7 @@ Root Solver::root(std::vector<u16> answers, int turns, std::span<const u16> play
 }
 
 Cost Solver::lower_bound(const Root& root, Opener opener, int threads, const Stop& stop) {
-    const Position position = root.position();
+    const Position position = position_of(root);
     const auto matrix = matrix_for(position, threads, stop);
     Search search(space_, {}, threads, stop);
     if (opener) return search.bounded_split(*matrix, position, {*opener}, INFEASIBLE).cost;
@@ -29,11 +29,11 @@ Cost Solver::lower_bound(const Root& root, Opener opener, int threads, const Sto
 
 Cost Solver::search(const Root& root, Opener opener, Cost cutoff, std::optional<Beam> beam,
                     const Top& top, int threads, const Stop& stop) {
-    const Position position = root.position();
+    const Position position = position_of(root);
     if (!bounds::has_enough_turns(position.size(), position.turns)) return INFEASIBLE;
     if (const int answer = opener ? -1 : perfect_answer(position); answer >= 0) {
         top.report.guess = lists().answers[answer];
-        return bounds::cost_with_perfect_answer(position);
+        return bounds::cost_with_perfect_answer(position, position.heaviest);
     }
     const auto matrix = matrix_for(position, threads, stop);
     Search search(space_, beam, threads, stop);
@@ -44,9 +44,19 @@ Cost Solver::search(const Root& root, Opener opener, Cost cutoff, std::optional<
     return search.best_guess(*matrix, position, cutoff, &top).cost;
 }
 
+Cost Solver::search_among(const Root& root, std::span<const u32> guesses, const Top& top,
+                          int threads, const Stop& stop) {
+    const Position position = position_of(root);
+    if (!bounds::has_enough_turns(position.size(), position.turns)) return INFEASIBLE;
+    const auto matrix = matrix_for(position, threads, stop);
+    return Search(space_, {}, threads, stop)
+        .best_among(*matrix, position, guesses, INFEASIBLE, top)
+        .cost;
+}
+
 Paths Solver::trace(const Root& root, u32 guess, std::optional<Beam> beam, int threads,
                     const Stop& stop) {
-    const Position position = root.position();
+    const Position position = position_of(root);
     const int answer = perfect_answer(position);
     const auto matrix = answer >= 0 && lists().answers[answer] == guess
                             ? nullptr
@@ -54,11 +64,12 @@ Paths Solver::trace(const Root& root, u32 guess, std::optional<Beam> beam, int t
     return wordle::trace(space_, matrix.get(), position, guess, beam, threads, stop);
 }
 
-// A perfect answer of a small position, or -1. Most small positions have one, and need no matrix.
+// A perfect heaviest answer of a small position, or -1. Most small positions have one, and need no
+// matrix.
 int Solver::perfect_answer(const Position& position) const {
     if (position.size() > 64) return -1;
     Scratch scratch(lists());
-    return Splitter(lists(), position.answers, scratch.groups).perfect_answer();
+    return Splitter(lists(), position.answers, scratch.groups).perfect_answer(position.heaviest);
 }
 
 // A matrix that serves the position: a kept one, or else a new one.
@@ -91,7 +102,7 @@ Solver::Matrix Solver::matrix_for(const Position& position, int threads, const S
 
     std::vector<u16> all(whole ? answers : 0);
     std::iota(all.begin(), all.end(), 0);
-    const Matrix matrix = build(whole ? Position{all, 0, {}} : position, threads, stop);
+    const Matrix matrix = build(whole ? Position(lists(), all, 0) : position, threads, stop);
     lock.lock();
     return (whole ? whole_ : latest_) = matrix;
 }

@@ -20,8 +20,6 @@ struct Root {
     std::vector<u16> answers;
     int turns;
     HardConstraints constraints;
-
-    Position position() const { return {answers, turns, constraints}; }
 };
 
 class Solver {
@@ -36,6 +34,11 @@ class Solver {
     Cost lower_bound(const Root&, Opener, int threads, const Stop&);
     Cost search(const Root&, Opener, Cost cutoff, std::optional<Beam>, const Top&, int threads,
                 const Stop&);
+    Cost search_among(const Root&, std::span<const u32> guesses, const Top&, int threads,
+                      const Stop&);
+    Paths greedy(const Root& root, Opener opener) const {
+        return wordle::greedy(lists(), position_of(root), opener);
+    }
     Paths trace(const Root&, u32 guess, std::optional<Beam>, int threads, const Stop&);
 
     const WordLists& lists() const { return space_.lists; }
@@ -44,6 +47,9 @@ class Solver {
   private:
     using Matrix = std::shared_ptr<const ReplyMatrix>;
 
+    Position position_of(const Root& root) const {
+        return {lists(), root.answers, root.turns, root.constraints};
+    }
     int perfect_answer(const Position&) const;
     Matrix matrix_for(const Position&, int threads, const Stop&);
     Matrix build(const Position&, int threads, const Stop&) const;

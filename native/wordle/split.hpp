@@ -20,7 +20,7 @@ class Split {
     // `smallest` answers add their size bound to the cost, and are not listed.
     Split(const WordLists& lists, const Position& position, u32 guess, std::span<const u16> numbers,
           int count, int smallest, std::vector<int>& ends)
-        : cost(position.size()), answers_(position.size()) {
+        : cost(position.weight), answers_(position.size()) {
         ends.assign(count, 0);
         for (const u16 number : numbers) ++ends[number];
         std::exclusive_scan(ends.begin(), ends.end(), ends.begin(), 0);
@@ -34,7 +34,7 @@ class Split {
             const std::span answers(answers_.data() + std::exchange(start, end),
                                     answers_.data() + end);
             if (answers.empty() || lists.answers[answers[0]] == guess) continue;
-            Position next{answers, position.turns - 1, {}};
+            Position next(lists, answers, position.turns - 1);
             cost += bounds::size_bound(next);
             feasible &= bounds::has_enough_turns(next.size(), next.turns);
             if (next.size() < smallest) continue;

@@ -47,13 +47,27 @@ class Splitter {
         return count;
     }
 
-    // The first of the answers that, as a guess, tells them all apart; or -1.
-    int perfect_answer() {
+    // The first answer that weighs at least `least` and, as a guess, tells them all apart; or -1.
+    int perfect_answer(Cost least) {
         std::vector<u16> unused(answers_.size);
         for (const u16 answer : numbers_) {
+            if (lists_.weight(answer) < least) break;
             if (split(lists_.answers[answer], unused.data()) == int(answers_.size)) return answer;
         }
         return -1;
+    }
+
+    // A guess's merit, as bounds.hpp defines it. The answers must be in ascending order.
+    Cost merit(u32 guess) {
+        std::vector<u16> groups(answers_.size);
+        split(guess, groups.data());
+        Cost merit = 0;
+        for (int i = 0, met = 0; i < int(groups.size()); ++i) {
+            const int times = (groups[i] == met) + (lists_.answers[numbers_[i]] == guess);
+            merit += times * lists_.weight(numbers_[i]);
+            met += groups[i] == met;
+        }
+        return merit;
     }
 
     bool could_win = false;  // whether the last guess was one of the answers

@@ -48,7 +48,8 @@ struct SearchedChoice {
 
     u32 choose(const Position& position) {
         check_stop(stop);
-        if (const int answer = matrix->perfect_answer(position, scratch); answer >= 0)
+        if (const int answer = matrix->perfect_answer(position, position.heaviest, scratch);
+            answer >= 0)
             return space.lists.answers[answer];
         Bound bound = exact.quick_bound(*matrix, position, INFEASIBLE);
         if (bound.kind != Bound::exact) bound = search.solve_cached(*matrix, position, INFEASIBLE);

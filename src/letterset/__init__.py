@@ -17,15 +17,18 @@ _HOMES = {
     "verify.decks": ("DeckCheck", "verify_deck"),
     "verify.trees": ("TreeCheck",),
     "wordle.analysis.charts": ("draw_letters", "draw_split"),
+    "wordle.analysis.decoding": ("DecodedGrids", "decode_grids"),
     "wordle.analysis.letters": ("LetterWeights", "Step", "weigh_letters"),
     "wordle.analysis.ranking": ("Ranked", "Ranking", "rank_guesses"),
     "wordle.analysis.reviews": ("Review", "ReviewedRow", "review"),
-    "wordle.assist.advice": ("Advice", "Best", "advise"),
+    "wordle.assist.advice": ("Advice", "advise"),
     "wordle.assist.clues": ("Clues", "find_clues"),
+    "wordle.assist.proof": ("Best",),
     "wordle.assist.suggestions": ("Suggestion",),
     "wordle.assist.typos": ("Correction", "Typo"),
     "wordle.lexicon": ("Lexicon", "read_lexicon"),
     "wordle.play.game": ("Game",),
+    "wordle.play.grids": ("Grid", "read_grids"),
     "wordle.position": ("Position",),
     "wordle.rules": ("Row", "Rules", "reply"),
     "wordle.solver.solution": ("Solution",),
@@ -70,6 +73,10 @@ if TYPE_CHECKING:
         draw_letters as draw_letters,
         draw_split as draw_split,
     )
+    from letterset.wordle.analysis.decoding import (
+        DecodedGrids as DecodedGrids,
+        decode_grids as decode_grids,
+    )
     from letterset.wordle.analysis.letters import (
         LetterWeights as LetterWeights,
         Step as Step,
@@ -85,12 +92,14 @@ if TYPE_CHECKING:
         ReviewedRow as ReviewedRow,
         review as review,
     )
-    from letterset.wordle.assist.advice import Advice as Advice, Best as Best, advise as advise
+    from letterset.wordle.assist.advice import Advice as Advice, advise as advise
     from letterset.wordle.assist.clues import Clues as Clues, find_clues as find_clues
+    from letterset.wordle.assist.proof import Best as Best
     from letterset.wordle.assist.suggestions import Suggestion as Suggestion
     from letterset.wordle.assist.typos import Correction as Correction, Typo as Typo
     from letterset.wordle.lexicon import Lexicon as Lexicon, read_lexicon as read_lexicon
     from letterset.wordle.play.game import Game as Game
+    from letterset.wordle.play.grids import Grid as Grid, read_grids as read_grids
     from letterset.wordle.position import Position as Position
     from letterset.wordle.rules import Row as Row, Rules as Rules, reply as reply
     from letterset.wordle.solver.solution import Solution as Solution

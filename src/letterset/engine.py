@@ -142,6 +142,12 @@ class Monitor:
         other._deadline += seconds
         return other
 
+    def part(self, start: float, share: float) -> "Monitor":
+        """A monitor for a step that takes this share of the work, after `start` of it is done."""
+        other, progress = copy(self), self._progress
+        other._progress = progress and (lambda done: progress(min(1.0, start + share * done)))
+        return other
+
     def within(self, seconds: float) -> "Monitor":
         """A monitor with the same callbacks, whose time is up in so many seconds at the latest."""
         other = copy(self)

@@ -26,3 +26,10 @@ def csv_text(word: str) -> str:
         return word
     survives = word[0].isalpha() or (word.isdecimal() and word[0] != "0" and len(word) < 12)
     return f'"{word}"' if survives else f'"\'{word}"'
+
+
+def percent(chance: float) -> str:
+    """A probability, which never rounds to 0% or 100% unless it is that."""
+    if 0.995 <= chance < 1:
+        return ">99%"
+    return "<0.1%" if 0 < chance < 0.0005 else f"{chance:.{int(0 < chance < 0.0995)}%}"

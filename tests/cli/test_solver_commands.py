@@ -52,7 +52,7 @@ def test_a_hint_in_play_costs_no_turn():
 def test_review_prints_rows_a_sum_and_a_share_text():
     Path("words").write_text("ball\ncall\nhall\n")
     shown = letterset("review", "ball", "call", "hall", "--words", "words").stdout
-    assert "3 used = 2.00 for best play + 0.00 cost + 1.00 bad luck" in shown
+    assert "averages 2.00. Your choices added 0.00, bad luck added 1.00, and you took 3." in shown
     assert "all" not in shown[shown.index("letterset review 3/6") :]
     found = letterset("review", "ball", "--answer", "hall", "--words", "words", "--format", "json")
     [row] = json.loads(found.stdout)["rows"]
@@ -65,7 +65,7 @@ def test_review_prints_rows_a_sum_and_a_share_text():
         (["solve", "--tree", "tree.png"], ".json or .txt or .dot"),
         (["solve", "--memory", "lots"], "200M"),
         (["solve", "--max-guesses", "0"], "1 to 100"),
-        (["review", "crane", "zzzzz"], "not in the word list"),
+        (["review", "crane", "zzzz"], "has 4 letters"),
         (["verify", "--hard"], "--as tree"),
         (["verify", "--as", "tree"], "no tree to check"),
     ],

@@ -2,6 +2,8 @@
 
 import os
 import random
+import re
+from decimal import Decimal
 from pathlib import Path
 
 import pytest
@@ -83,12 +85,51 @@ def test_a_legal_word_joins_the_answers_with_a_notice():
         ([], {}, "no game"),
         (["ball", "call"], {"answer": "ball"}, "after the winning guess"),
         (["ball:gggg", "call"], {}, "would give ball:.ggg"),
-        (["ball", "bchm", "call"], {"hard": True}, "hard mode"),
     ],
 )
 def test_a_game_that_cannot_have_been_played_is_refused(guesses, options, cause):
     with pytest.raises(InputError, match=cause):
         review(guesses, TRAP, **options)
+
+
+@pytest.mark.parametrize(
+    ("guesses", "hard", "notice"),
+    [
+        (["ball", "bchm", "call"], True, "breaks hard mode"),
+        (["zzzz", "call"], False, "'zzzz' is not in the word list"),
+        (["ball", "zall"], False, "'zall' is not in the word list"),
+    ],
+)
+def test_a_finished_game_is_always_reviewed(guesses, hard, notice):
+    game = review(guesses, TRAP, hard=hard)
+    cost, luck = (sum(getattr(row, name) for row in game.rows) for name in ("cost", "luck"))
+    assert any(notice in line for line in game.notices)
+    assert game.best_mean + cost - luck == pytest.approx(len(guesses))
+    assert not hard or "bchm" not in game.best_line[1:]
+
+
+def test_a_review_names_the_words_left_and_the_game_of_best_play():
+    game = review(["ball", "call", "tall"], TRAP)
+    assert [row.words for row in game.rows] == [
+        ("call", "hall", "mall", "tall"),
+        ("hall", "mall", "tall"),
+        (),
+    ]
+    assert game.best_line == solve([], TRAP).paths["tall"] == ("bchm", "tall")
+    assert game.share_words_left().splitlines()[2:] == [
+        "⬛🟩🟩🟩 4 left",
+        "⬛🟩🟩🟩 3 left",
+        "🟩🟩🟩🟩",
+    ]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_sum_adds_up_as_it_is_worded(seed):
+    lexicon = read_lexicon(**trap_lists(seed, 30, 10, 4))
+    *guesses, answer = random.Random(seed).sample(lexicon.answers, 4)
+    summary = review([*guesses, answer][: 3 + seed % 2], lexicon, answer=answer).summary
+    best, cost, luck, *needed = map(Decimal, re.findall(r"\d+\.\d+", summary))
+    assert best + cost + (luck if "bad luck" in summary else -luck) == 3 + seed % 2 + sum(needed)
 
 
 def test_a_review_can_be_cancelled():

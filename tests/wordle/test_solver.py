@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 from hypothesis import given, settings, strategies as st
-from support import exhaustive, needs_native, trap_lists
+from support import exhaustive, needs_native, random_weights, trap_lists
 
 from letterset import (
     InputError,
@@ -19,6 +19,7 @@ from letterset.pool import new_flag
 from letterset.wordle.solver import reference
 from letterset.wordle.solver.bounds import INFEASIBLE
 from letterset.wordle.solver.kernel import Kernel, Resources
+from letterset.wordle.solver.solution import total_of
 
 
 def replayed(solution, lexicon):
@@ -27,11 +28,21 @@ def replayed(solution, lexicon):
     return check.total
 
 
+def game(seed, answers, probes, length, weighted=False):
+    lists = trap_lists(seed, answers, probes, length)
+    return read_lexicon(
+        **lists, weights=random_weights(seed, lists["answers"]) if weighted else None
+    )
+
+
+@pytest.mark.parametrize("weighted", [False, True])
 @settings(max_examples=120)
 @given(st.integers(), st.integers(1, 14), st.integers(2, 8), st.booleans(), st.integers(1, 5))
-def test_each_engine_agrees_with_an_uncut_search(any_engine, seed, size, length, hard, turns):
-    lexicon = read_lexicon(**trap_lists(seed, size, size, length))
-    totals = exhaustive(lexicon.answers, lexicon.guesses, hard, turns)
+def test_each_engine_agrees_with_an_uncut_search(
+    any_engine, weighted, seed, size, length, hard, turns
+):
+    lexicon = game(seed, size, size, length, weighted)
+    totals = exhaustive(lexicon.answers, lexicon.guesses, hard, turns, lexicon.weights)
     total, guess = min((total, guess) for guess, total in totals.items())
     options = {"hard": hard, "max_guesses": turns, "engine": any_engine, "memory": 1}
     best = solve([], lexicon, **options)
@@ -53,7 +64,8 @@ class Probe:
 
     def __init__(self, position, engine, memory, threads=1):
         resources = Resources(Megabytes(memory), threads, engine)
-        self.kernel = Kernel(position.lexicon, position.remaining, position.hard, resources)
+        self.kernel = Kernel.of(position, resources)
+        self.position = position
         self.solver, self.root = self.kernel.solver, self.kernel.root(position)
         self.how = threads, new_flag(self.kernel.native)
 
@@ -71,7 +83,7 @@ class Probe:
         guess = report.guess if opener is None else opener
         if total < cutoff:
             paths = self.solver.trace(self.root, guess, beam_width, *self.how)
-            assert sum(map(len, paths)) // 2 <= total
+            assert total_of(self.position, self.kernel.words, paths) <= total
         return total, guess
 
 
@@ -88,10 +100,10 @@ def by_the_reference(position):
 
 
 @pytest.mark.parametrize("memory", [0, 600, 5000, 1 << 24])
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(24))
 def test_native_agrees_with_the_reference_on_longer_lists_in_any_memory(native, seed, memory):
-    lexicon = read_lexicon(**trap_lists(seed, 45, 50, (4, 5, 7)[seed % 3]))
-    position = Position([], lexicon, hard=seed % 2 == 1, max_guesses=(None, 4, 5, 3)[seed // 3])
+    lexicon = game(seed, 45, 50, (4, 5, 7)[seed % 3], weighted=seed >= 12)
+    position = Position([], lexicon, hard=seed % 2 == 1, max_guesses=(None, 4, 5, 3)[seed // 3 % 4])
     total, guess = by_the_reference(position)
     probe = Probe(position, native, memory, 1 + seed % 3)
     # Bounds and beam searches go first, to leave in the table whatever could mislead.
@@ -108,10 +120,11 @@ def greedy_by_the_reference(position):
 
 
 @needs_native
-@pytest.mark.parametrize(("answers", "hard"), [(130, False), (130, True)])
-def test_native_agrees_with_the_reference_where_it_builds_submatrices(answers, hard):
+@pytest.mark.parametrize("weighted", [False, True])
+@pytest.mark.parametrize("hard", [False, True])
+def test_native_agrees_with_the_reference_where_it_builds_submatrices(hard, weighted):
     """A poor opener leaves large groups, in which many guesses are worth trying."""
-    lexicon = read_lexicon(**trap_lists(2, answers, 1500, 4))
+    lexicon = game(2, 130, 1500, 4, weighted)
     position = Position([], lexicon, hard=hard, max_guesses=None)
     ours, plain = (Probe(position, engine, 1 << 26) for engine in ("native", "python"))
     assert ours.search(opener=0) == plain.search(opener=0)
@@ -123,9 +136,10 @@ def test_a_full_table_changes_no_result_in_the_reference():
     assert Probe(position, "python", 4000).search() == by_the_reference(position)
 
 
+@pytest.mark.parametrize("weighted", [False, True])
 @pytest.mark.parametrize("hard", [False, True])
-def test_a_kept_solver_gives_what_a_new_one_would_in_any_order(any_engine, hard):
-    lexicon, rng = read_lexicon(**trap_lists(7, 70, 60, 4)), random.Random(7)
+def test_a_kept_solver_gives_what_a_new_one_would_in_any_order(any_engine, hard, weighted):
+    lexicon, rng = game(7, 70, 60, 4, weighted), random.Random(7)
     solver = Solver(lexicon, hard=hard, engine=any_engine)
     for _ in range(30):
         hidden = rng.choice(lexicon.guesses)  # often no listed answer, so that some positions widen

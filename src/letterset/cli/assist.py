@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
 
-from letterset import Advice, InputError, Position, Typo
+from letterset import Advice, InputError, Position
+from letterset.cli.advice_text import slip_lines, suggestion_lines, typo_lines, word_lines
 from letterset.cli.console import notice, notices, print_json, record_of
-from letterset.cli.hints import Adviser, proof_option, suggestion_lines
-from letterset.cli.options import format_option, subcommand
+from letterset.cli.hints import Adviser, proof_option, suggest_option
+from letterset.cli.options import allow_offensive_option, format_option, subcommand
 from letterset.cli.prompt import Prompt, piped_lines
-from letterset.cli.tiles import COLOURS, Tiles, clue_lines, wrapped
+from letterset.cli.tiles import Tiles, clue_lines
 from letterset.cli.wordle_options import (
     Setting,
     contrast_option,
@@ -19,13 +21,12 @@ from letterset.cli.wordle_options import (
     no_cache_option,
     wordle_options,
 )
-from letterset.phrases import counted
 
-MOST_WORDS = 200
-MOST_CORRECTIONS = 8
 WELCOME = """\
 Type each guess and its colours, like: crane ..y.g
 g is green, y is yellow and . is grey; pasted squares work too. Also: undo, quit."""
+TODAY = "These are the answers of 2021. For today's Wordle, add --answers wordle-likely."
+_SHARE_TEXT = re.compile(r"(?im)(^|\s)[\dx&]+/\d+\*?(\s|$)|^\s*([🟩🟧🟨🟦⬛⬜]|:\w+square:)")
 
 
 @subcommand("assist")
@@ -36,22 +37,24 @@ g is green, y is yellow and . is grey; pasted squares work too. Also: undo, quit
     default="words",
     help="With letters, show the clues alone and no spoilers.",
 )
-@click.option("--exclude", metavar="LIST", multiple=True, help="Words that are not the answer.")
+@suggest_option
 @max_guesses_option("For the whole game, with the ROWs.")
 @proof_option
 @no_cache_option
 @contrast_option
+@allow_offensive_option
 @format_option("json")
 @wordle_options
 def command(
     setting: Setting,
     rows: tuple[str, ...],
     hints: str,
-    exclude: tuple[str, ...],
+    suggest: tuple[str, ...],
     max_guesses: int,
     time_limit: float,
     no_cache: bool,
     high_contrast: bool,
+    allow_offensive: bool,
     form: str,
 ) -> None:
     """Get help with a game played elsewhere.
@@ -61,28 +64,45 @@ def command(
 
     \b
     Example:
-      letterset assist crane:..y.. moist:....y
+      letterset assist crane:..y.. moist:....y --answers wordle-likely
     """
     if not rows and form == "json":
-        rows = _rows_of(piped_lines(setting.inputs + exclude))
-    prompt = None if rows or form == "json" else Prompt(setting.inputs + exclude)
-    lexicon = setting.lexicon(*rows)
-    if exclude:
-        lexicon = lexicon.without(setting.shared.read(exclude))
-        notices(lexicon.notices)
-    start = Position(
-        (), lexicon, hard=setting.hard, max_guesses=max_guesses, engine=setting.shared.engine
+        rows = _rows_of(piped_lines(setting.inputs + suggest))
+    prompt = None if rows or form == "json" else Prompt(setting.inputs + suggest)
+    with _pointing_to_grids("\n".join(rows)):
+        position = Position(
+            rows,
+            setting.lexicon(*rows),
+            hard=setting.hard,
+            max_guesses=max_guesses,
+            engine=setting.shared.engine,
+        )
+    notices(position.row_warnings())
+    spoilers = hints == "words"
+    adviser = Adviser(
+        time_limit if spoilers else 0, not no_cache, suggest, allow_offensive, setting.shared
     )
-    adviser = Adviser(time_limit if hints == "words" else 0, not no_cache, setting.shared)
-    session = AssistSession(start, hints == "words", Tiles(lexicon, high_contrast), adviser)
-    for row in rows:
-        session.add(row)
+    session = AssistSession(position, spoilers, Tiles(position.lexicon, high_contrast), adviser)
+    session.footnote = TODAY * (spoilers and setting.has_answers_of_2021(position.lexicon))
     if prompt:
         session.converse(prompt)
     elif form == "json":
         print_json(session.record())
     else:
         session.report()
+
+
+@contextmanager
+def _pointing_to_grids(text: str) -> Iterator[None]:
+    """If the text is refused and looks like a share text, the refusal names the command for it."""
+    try:
+        yield
+    except InputError:
+        if not _SHARE_TEXT.search(text):
+            raise
+        raise InputError(
+            "a share text has no words; give it to `letterset grids`, or type rows like crane:..y.g"
+        ) from None
 
 
 def _rows_of(lines: list[str]) -> tuple[str, ...]:
@@ -107,6 +127,7 @@ class AssistSession:
     def __init__(self, start: Position, spoilers: bool, tiles: Tiles, adviser: Adviser) -> None:
         self.spoilers, self.tiles, self.adviser = spoilers, tiles, adviser
         self.history = [start]
+        self.footnote = ""
 
     @property
     def position(self) -> Position:
@@ -127,15 +148,8 @@ class AssistSession:
                 print(WELCOME)
                 continue
             try:
-                if command == "undo":
-                    if not self.position.rows:
-                        raise InputError("there is no row to undo; type a guess and its colours")
-                    self.history.pop()
-                elif self.position.lexicon.split_row(line)[1]:
-                    self.add(line)
-                else:
-                    word = self.position.lexicon.word(line)
-                    self.add(f"{word}:{prompt.ask('Its colours: ') or ''}")
+                with _pointing_to_grids(line):
+                    self._obey(command, line, prompt)
             except InputError as error:
                 notice(error.message)
                 continue
@@ -143,11 +157,25 @@ class AssistSession:
             if self.report():
                 return
 
+    def _obey(self, command: str, line: str, prompt: Prompt) -> None:
+        if command == "undo":
+            if not self.position.rows:
+                raise InputError("there is no row to undo; type a guess and its colours")
+            self.history.pop()
+        elif self.position.lexicon.split_row(line)[1]:
+            self.add(line)
+        else:
+            word = self.position.lexicon.word(line)
+            self.add(f"{word}:{prompt.ask('Its colours: ') or ''}")
+
     def report(self) -> bool:
         """Print what is known, and tell whether the game is won."""
         advice = self.adviser.advise(self.position, self._show)
         if verdict := self.adviser.verdict(advice, self.position):
             print(f"\n{verdict}")
+        if self.footnote and advice.suggestions:
+            print(f"\n{self.footnote}")
+            self.footnote = ""
         return self.position.won and not advice.typo
 
     def record(self) -> dict[str, object]:
@@ -157,9 +185,10 @@ class AssistSession:
         }
         record |= record.pop("reminder")
         if not self.spoilers:
-            record |= {"remaining": None, "others": None, "suggestions": None}
-            for correction in record["typo"]["corrections"] if advice.typo else ():
-                correction["words"] = None
+            spoilers = "remaining", "others", "suggestions", "chances", "other_words", "everyday"
+            record |= dict.fromkeys(spoilers)
+            for fix in (*record["slips"], *(record["typo"]["corrections"] if advice.typo else ())):
+                fix["words"] = None
         return record
 
     def _show(self, advice: Advice) -> None:
@@ -169,7 +198,7 @@ class AssistSession:
         for note in rows[-1].notes if rows and not advice.typo else ():
             print(f"Note: {note}.")
         if advice.typo:
-            print("", *self._typo_lines(advice.typo), sep="\n")
+            print("", *typo_lines(advice.typo, self.position, self.spoilers), sep="\n")
         elif self.position.won:
             print(f"\nSolved in {len(rows)}.")
         else:
@@ -177,33 +206,10 @@ class AssistSession:
 
     def _advice_lines(self, advice: Advice) -> Iterator[str]:
         yield from clue_lines(advice.reminder)
-        if not self.spoilers:
-            return
-        yield ""
-        if advice.widened:
-            yield "No listed answer fits, so every legal guess now counts as a possible answer."
-        others = f" (and {counted(advice.others, 'other legal word')})" if advice.others else ""
-        yield f"{counted(len(advice.remaining), 'word')} left{others}:"
-        hidden = len(advice.remaining) - MOST_WORDS
-        more = [f"… and {hidden:,} more, which --format json lists"] if hidden > 0 else []
-        yield from wrapped([*advice.remaining[:MOST_WORDS], *more])
-        yield ""
-        yield from suggestion_lines(advice)
-
-    def _typo_lines(self, typo: Typo) -> Iterator[str]:
-        if typo.row is None:
-            yield "No word fits. Either two or more rows are mistyped, or the game has other lists."
-            return
-        blamed = f"{typo.row} ({self.position.rows[typo.row - 1]})"
-        if typo.impossible:
-            yield f"No word could give the reply in row {blamed}: {typo.impossible}."
-        else:
-            yield f"No word fits. Row {blamed} is the most likely to be mistyped."
-        yield (
-            "Changing one tile would leave a word:" if typo.corrections else "No one tile mends it."
-        )
-        for fix in typo.corrections[:MOST_CORRECTIONS]:
-            change = f"tile {fix.tile} {COLOURS[fix.reply[fix.tile - 1]]}"
-            words = f": {' '.join(fix.words[:4])}{' …' * (len(fix.words) > 4)}" * self.spoilers
-            row = f"{self.position.rows[fix.row - 1].guess}:{fix.reply}"
-            yield f"  row {fix.row} as {row} ({change}) leaves {len(fix.words):,}{words}"
+        if self.spoilers:
+            yield ""
+            yield from word_lines(advice, self.position)
+        yield from slip_lines(advice, self.position, self.spoilers)
+        if self.spoilers:
+            yield ""
+            yield from suggestion_lines(advice)

@@ -11,7 +11,7 @@ from letterset import LettersetError, __version__, engine_info
 from letterset.cli.console import Outcome, notice
 
 COMMANDS = (
-    *("cover", "play", "assist", "review", "rank", "letters"),
+    *("cover", "play", "assist", "review", "grids", "rank", "letters"),
     *("solve", "survey", "deck", "verify", "web"),
 )
 

@@ -1,31 +1,36 @@
 """Suggested guesses, as `assist` and `play` show them: one-step ones at once, then the proof."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
+
+import click
 
 from letterset import Advice, Position, Solver, advise
+from letterset.cli.advice_text import verdict_lines
 from letterset.cli.console import Bar, notices
 from letterset.cli.options import Shared, default_of, time_limit_option
 
 proof_option = time_limit_option(
     default_of(advise, "time_limit"), "For proving the best guess; 0 skips that."
 )
-
-
-def suggestion_lines(advice: Advice) -> Iterator[str]:
-    yield "Good next guesses, looking one step ahead:"
-    for each in advice.suggestions:
-        if len(advice.remaining) == 1:
-            yield f"  {each.word}  is the only word left"
-        else:
-            kind = "could win" if each.possible else "a probe"
-            yield f"  {each.word}  leaves {each.left:.2f} words on average; {kind}"
+suggest_option = click.option(
+    "--suggest", metavar="LIST", multiple=True, help="Suggest only these words; all stay legal."
+)
 
 
 class Adviser:
     """Gives advice on the positions of one game, with one solver for all of them."""
 
-    def __init__(self, time_limit: float, cache: bool, shared: Shared) -> None:
+    def __init__(
+        self,
+        time_limit: float,
+        cache: bool,
+        suggest: Sequence[str],
+        allow_offensive: bool,
+        shared: Shared,
+    ) -> None:
+        self._suggest = shared.read(suggest) if suggest else None
+        self._allow_offensive = allow_offensive
         self._time_limit, self._cache, self._shared = time_limit, cache, shared
         self._solver: Solver | None = None
 
@@ -40,7 +45,7 @@ class Adviser:
 
         def on_best(advice: Advice) -> None:
             bar.hide()
-            notices(set(advice.notices).difference(position.notices))
+            notices(line for line in advice.notices if line not in position.notices)
             show(advice)
             sys.stdout.flush()
             bar.label = "proving"
@@ -48,6 +53,9 @@ class Adviser:
         with Bar("scoring") as bar:
             return advise(
                 position,
+                suggest=self._suggest,
+                explain=True,
+                allow_offensive=self._allow_offensive,
                 time_limit=self._time_limit,
                 cache=self._cache,
                 solver=self._solver,
@@ -56,15 +64,5 @@ class Adviser:
                 **self._shared.running,
             )
 
-    def verdict(self, advice: Advice, position: Position) -> str | None:
-        """What the proof has to add to the suggestions."""
-        best = advice.best
-        if not self._time_limit or not advice.suggestions or len(advice.remaining) == 1:
-            return None
-        if advice.last_guess:
-            return "This is the last guess, so play any word that could win."
-        if not best:
-            return f"No guess was proved best in {self._time_limit:g} s; --time-limit allows more."
-        verdict = f"Proved best: {best.word}, which needs {best.mean:.3f} more guesses on average."
-        unsure = f"\nThat is with no limit: no strategy is sure to win {position.rules}."
-        return verdict + unsure * (not best.sure)
+    def verdict(self, advice: Advice, position: Position) -> str:
+        return "\n".join(verdict_lines(advice, position, self._time_limit))

@@ -7,8 +7,9 @@ from datetime import date
 import click
 
 from letterset import Game, InputError, Position, find_clues
+from letterset.cli.advice_text import suggestion_lines
 from letterset.cli.console import worded
-from letterset.cli.hints import Adviser, proof_option, suggestion_lines
+from letterset.cli.hints import Adviser, proof_option, suggest_option
 from letterset.cli.options import allow_offensive_option, subcommand
 from letterset.cli.prompt import Prompt
 from letterset.cli.tiles import Tiles, clue_lines, wrapped
@@ -38,6 +39,7 @@ COMMANDS = "/none, /letters or /words sets the help; /hint suggests; /quit gives
 @click.option("--seed", type=int, metavar="N", help="Play puzzle number N.")
 @click.option("--daily", is_flag=True, help="Play today's word, the same for everyone.")
 @max_guesses_option("How many guesses the game allows.")
+@suggest_option
 @proof_option
 @no_cache_option
 @contrast_option
@@ -50,6 +52,7 @@ def command(
     seed: int | None,
     daily: bool,
     max_guesses: int,
+    suggest: tuple[str, ...],
     time_limit: float,
     no_cache: bool,
     high_contrast: bool,
@@ -62,7 +65,7 @@ def command(
       letterset play --daily --hints letters
       printf 'crane\\nmoist\\n' | letterset play --answer moist
     """
-    prompt = Prompt(setting.inputs)
+    prompt = Prompt(setting.inputs + suggest)
     game = Game(
         setting.lexicon(answer),
         answer=answer,
@@ -72,7 +75,7 @@ def command(
         allow_offensive=allow_offensive,
         max_guesses=max_guesses,
     )
-    adviser = Adviser(time_limit, not no_cache, setting.shared)
+    adviser = Adviser(time_limit, not no_cache, suggest, allow_offensive, setting.shared)
     session = PlaySession(game, hints, Tiles(game.lexicon, high_contrast), prompt, adviser)
     gave_up = session.play()
     if game.over or gave_up:
@@ -161,7 +164,7 @@ class PlaySession:
             return
         yield from clue_lines(find_clues(game))
         if self.level == "words":
-            words = self._position().remaining
+            words = list(self._position().chances)
             yield f"{counted(len(words), 'word')} possible{':' if game.rows else '.'}"
             yield from wrapped(words if game.rows else [])
 

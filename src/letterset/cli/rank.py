@@ -96,7 +96,7 @@ def command(
                 lines[at] += f"  tied with {counted(ties, 'other')}"
         sizes = (
             counted(ranking.guesses, "guess", "guesses"),
-            counted(len(position.remaining), "answer"),
+            counted(len(position.remaining), "weighted answer" if position.weights else "answer"),
         )
         title = f"{sizes[0]} against {sizes[1]}, {'worst first, ' * worst}by {by} ({MEANINGS[by]})"
         print("\n".join([title, *lines]))

@@ -6,8 +6,10 @@ import click
 
 import letterset
 from letterset import Review
+from letterset.cli.advice_text import some_words
 from letterset.cli.console import Bar, notices, print_json, record_of, worded
 from letterset.cli.options import default_of, format_option, subcommand, time_limit_option
+from letterset.cli.tiles import wrapped
 from letterset.cli.wordle_options import (
     Setting,
     contrast_option,
@@ -15,6 +17,8 @@ from letterset.cli.wordle_options import (
     no_cache_option,
     wordle_options,
 )
+
+WORDS_A_ROW = 8
 
 
 @subcommand("review")
@@ -59,12 +63,15 @@ def command(
             **setting.shared.running,
         )
     notices(review.notices)
-    share = review.share_text(high_contrast=high_contrast)
+    shares = {
+        "share": review.share_text(high_contrast=high_contrast),
+        "share_words_left": review.share_words_left(high_contrast=high_contrast),
+    }
     if form == "json":
         about_game = [worded(line) for line in review.notices if line not in lexicon.notices]
-        print_json(record_of(review, "max_guesses") | {"notices": about_game, "share": share})
+        print_json(record_of(review, "max_guesses") | {"notices": about_game} | shares)
     else:
-        print(*_lines(review), "", share, sep="\n")
+        print("\n".join(_lines(review)), *reversed(shares.values()), sep="\n\n")
 
 
 def _lines(review: Review) -> Iterator[str]:
@@ -76,11 +83,12 @@ def _lines(review: Review) -> Iterator[str]:
             f"{row.guess:{width}}  {row.reply:{width}}  {row.remaining:6,}  {row.left:6,}  "
             f"{row.best:{width}}  {row.cost:5.2f}  {row.luck:+z5.2f}{mark}"
         )
-    cost, luck = sum(row.cost for row in review.rows), sum(row.luck for row in review.rows)
-    used = f"{len(review.rows)} used"
-    if not review.won:
-        used += f" + {review.still_needed:.2f} still needed"
-    fortune = f"- {luck:z.2f} good luck" if luck >= 0 else f"+ {-luck:.2f} bad luck"
-    yield f"\n{used} = {review.best_mean:.2f} for best play + {cost:.2f} cost {fortune}"
+    yield f"\n{review.summary}"
+    best = "Best play" if all(row.proved for row in review.rows) else "The best play found"
+    yield f"{best} against {review.answer}: {', '.join(review.best_line)}."
     if not all(row.proved for row in review.rows):
-        yield "An estimate uses the best play found in the time; raise --time-limit to prove it."
+        yield "An estimate uses the best play found in the time; --time-limit 60 may prove it."
+    left = [row for row in review.rows if row.words]
+    yield from ["\nWords left"] * bool(left)
+    for row in left:
+        yield from wrapped(some_words(row.words, WORDS_A_ROW), f"  after {row.guess}: ")

@@ -70,7 +70,9 @@ def command(
         if not solution.proved:
             Outcome.status = Outcome.status or FAILED
     if form == "json":
-        print_json(record_of(solution, "paths", "replies", "rows", "hard", "max_guesses"))
+        print_json(
+            record_of(solution, "paths", "replies", "weights", "rows", "hard", "max_guesses")
+        )
     else:
         opening = f" that plays {position.playable(opener)}" if opener else ""
         print(*_lines(solution, f"strategy{opening}", str(position.rules)), sep="\n")
@@ -94,8 +96,9 @@ def _lines(solution: Solution, strategy: str, rules: str) -> Iterator[str]:
     else:
         yield f"Not proved: the best found; no {strategy} totals under {solution.lower_bound:,}."
     yield f"guess  {solution.guess}"
-    yield f"total  {solution.total:,} for {answers}"
-    yield f"mean   {solution.mean:.4f}"
+    weighing = f" that weigh {sum(solution.weights.values()):,}" if solution.weights else ""
+    yield f"total  {solution.total:,} for {answers}{weighing}"
+    yield f"mean   {solution.mean:.4f}{', weighted' * bool(weighing)}"
     yield f"worst  {solution.worst}\n"
     most = max(solution.distribution)
     for turn, count in enumerate(solution.distribution, 1):

@@ -6,7 +6,7 @@ from time import monotonic
 
 import click
 
-from letterset import InputError, Rules, Survey, survey_openers
+from letterset import InputError, Lexicon, Position, Rules, Survey, survey_openers
 from letterset.cli.console import Bar, Interrupt, notice, notices, print_json
 from letterset.cli.options import default_of, format_option, reads_stdin, subcommand
 from letterset.cli.wordle_options import Setting, max_guesses_option, memory_option, wordle_options
@@ -82,9 +82,7 @@ def command(
         rows = (f"{csv_text(o.word)},{o.total or ''},{str(o.proved).lower()}" for o in survey.best)
         print("word,total,proved", *rows, sep="\n")
     else:
-        print(
-            *_lines(survey, below, Rules(setting.hard, max_guesses), len(lexicon.answers)), sep="\n"
-        )
+        print(*_lines(survey, below, Rules(setting.hard, max_guesses), lexicon), sep="\n")
     if not survey.finished:
         resume = "the same command goes on" if journal else "--journal would let a run go on"
         notice(f"stopped with {survey.settled:,} of {survey.openers:,} openers settled; {resume}")
@@ -120,8 +118,11 @@ def _span(seconds: float) -> str:
     return f"{seconds:.0f} s"
 
 
-def _lines(survey: Survey, below: int | None, rules: Rules, answers: int) -> Iterator[str]:
-    among = f"of {counted(survey.openers, 'opener')}, {rules}"
+def _lines(survey: Survey, below: int | None, rules: Rules, lexicon: Lexicon) -> Iterator[str]:
+    weight = Position((), lexicon).weight
+    among = (
+        f"of {counted(survey.openers, 'opener')}, {rules}{', by weight' * bool(lexicon.weights)}"
+    )
     under = "" if below is None else f" under {below:,}"
     if not survey.finished:
         yield f"Not proved: the best found{under} {among}."
@@ -134,5 +135,5 @@ def _lines(survey: Survey, below: int | None, rules: Rules, answers: int) -> Ite
         yield f"Proved: none {among}, totals{under}."
     for place, opener in enumerate(survey.best, 1):
         total = opener.total
-        score = f"{total:7,}  mean {total / answers:.4f}" if total else "  no strategy fits"
+        score = f"{total:7,}  mean {total / weight:.4f}" if total else "  no strategy fits"
         yield f"{place:6}  {opener.word} {score}"

@@ -64,5 +64,7 @@ def clue_lines(clues: Clues) -> Iterator[str]:
 
 
 def wrapped(words: Sequence[str], label: str = "  ") -> list[str]:
+    """Lines that hold the words. A no-break space keeps its two sides on one line."""
     indent = " " * len(label)
-    return textwrap.wrap(" ".join(words), WIDTH, initial_indent=label, subsequent_indent=indent)
+    lines = textwrap.wrap(" ".join(words), WIDTH, initial_indent=label, subsequent_indent=indent)
+    return [line.replace("\u00a0", " ").rstrip() for line in lines]

@@ -63,7 +63,19 @@ def command(
     lines = read_lines(file, shared.encoding, notice)
     if kind == "tree":
         return _tree(lines, setting, max_guesses, played)
-    if any((setting.guesses, setting.answers, setting.length, setting.hard, max_guesses, played)):
+    if any(
+        (
+            setting.guesses,
+            setting.answers,
+            setting.length,
+            setting.hard,
+            setting.weights,
+            setting.past,
+            setting.exclude,
+            max_guesses,
+            played,
+        )
+    ):
         raise InputError("the Wordle options are for trees; add --as tree, or use --words")
     known = shared.read(setting.words) if setting.words else None
     if not known and shared.fold_accents:
@@ -95,8 +107,11 @@ def _tree(
     if check.faults:
         print(f"{replayed}: {counted(len(check.faults), 'fault')}")
     else:
-        mean = check.total / check.answers
-        print(f"{replayed}: total {check.total:,}, mean {mean:.4f}, worst {check.worst}")
+        weighted = "weighted " * bool(check.weight)
+        print(
+            f"{replayed}: {weighted}total {check.total:,}, mean {check.mean:.4f}, "
+            f"worst {check.worst}"
+        )
     notices(check.notices)
 
 

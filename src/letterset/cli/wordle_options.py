@@ -28,23 +28,37 @@ class Setting(NamedTuple):
     answers: tuple[str, ...]
     length: int | None
     hard: bool
+    weights: str | None
+    past: tuple[str, ...]
+    exclude: tuple[str, ...]
 
     @property
     def inputs(self) -> tuple[str, ...]:
-        return self.words + self.guesses + self.answers
+        weights = () if self.weights is None else (self.weights,)
+        return self.words + self.guesses + self.answers + weights + self.past + self.exclude
+
+    def has_answers_of_2021(self, lexicon: Lexicon) -> bool:
+        default = () if self.past or lexicon.length != 5 else ("wordle-answers",)
+        return (self.answers or self.words or default) == ("wordle-answers",)
 
     def lexicon(self, *typed: str | None) -> Lexicon:
         """The game's lists. Without --length, the first word or row `typed` gives the length."""
-        sources = self.guesses or self.words, self.answers or self.words
-        if sources[0] != sources[1] and all(map(reads_stdin, sources)):
+        sources = {
+            "guesses": self.guesses or self.words,
+            "answers": self.answers or self.words,
+            "past": self.past,
+            "exclude": self.exclude,
+        }
+        lists = dict.fromkeys(filter(None, sources.values()))
+        if sum(map(reads_stdin, [*lists, [self.weights or ""]])) > 1:
             raise InputError("standard input can be read only once; name a file for one list")
-        read = {names: self.shared.read(names) for names in dict.fromkeys(sources) if names}
+        read = {names: self.shared.read(names) for names in lists}
+        keywords: dict[str, Any] = {name: read.get(names) for name, names in sources.items()}
         lexicon = read_lexicon(
-            guesses=read.get(sources[0]),
-            answers=read.get(sources[1]),
             length=self.length,
             like=next(filter(None, typed), None),
-            **self.shared.reading,
+            weights=self.weights,
+            **keywords | self.shared.reading,
         )
         notices(lexicon.notices)
         return lexicon
@@ -66,6 +80,9 @@ _OPTIONS = (
     _list("--words", help="One list for both guesses and answers."),
     _option("--length", type=int, metavar="N", help="Letters in a word, 2 to 12.  [default: 5]"),
     _option("--hard", is_flag=True, help="Hard mode: every guess must use what was found."),
+    _option("--weights", metavar="FILE", help="A word and its likelihood on each row."),
+    _list("--past", help="Used answers, now less likely. Implies --answers wordle-likely."),
+    _list("--exclude", help="Words that are not the answer."),
 )
 
 

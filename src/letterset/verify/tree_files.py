@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from letterset.errors import InputError, quoted
 
-VERSION = 1
+VERSION, WEIGHTED_VERSION = 1, 2
 _TILES = str.maketrans("b", ".")
 
 
@@ -37,6 +37,7 @@ class Tree:
     max_guesses: int | None = None
     answers: int | None = None
     total: int | None = None
+    weights: Mapping[str, int] | None = None
     lists_wins: bool = False
     faults: list[str] = field(default_factory=list)
     games: list[tuple[int, list[str]]] = field(default_factory=list)
@@ -60,7 +61,7 @@ def tree_of(solution: Any) -> Tree:
         for reply, guess in zip(solution.replies[answer], path[1:], strict=False):
             child = node.next[reply] = node.next.get(reply) or Node(guess)
             node = child
-    claims = solution.hard, solution.max_guesses, solution.answers, solution.total
+    claims = solution.hard, solution.max_guesses, solution.answers, solution.total, solution.weights
     return Tree(_after_rows(solution.rows, root), len(solution.rows), *claims)
 
 
@@ -76,12 +77,14 @@ def _from_json(text: str) -> Tree:
         record = json.loads(text)
         if record["format"] != "letterset-tree":
             raise ValueError
-        if record["version"] != VERSION:
+        if record["version"] != (WEIGHTED_VERSION if "weights" in record else VERSION):
             raise InputError(
                 f"this tree has format version {quoted(record['version'])}; upgrade letterset"
             )
         root = _after_rows(record["rows"], _node(record["tree"]))
         claims = {key: _typed(record[key], int) for key in ("max_guesses", "answers", "total")}
+        if "weights" in record:
+            claims["weights"] = {word: _typed(n, int) for word, n in record["weights"].items()}
         return Tree(root, len(record["rows"]), _typed(record["hard"], bool), **claims)
     except InputError:
         raise
@@ -154,6 +157,8 @@ def _from_lines(text: str) -> Tree:
                 node.next.setdefault(reply, None)
     if tree is None:
         raise InputError("there is no tree to check; give the whole file of a strategy")
+    if stated := re.search(r"(?m)^# letterset-tree, version 2, weights(.*)", text):
+        tree.weights = {word: int(n) for word, n in re.findall(r"(\S+):([0-9]{1,18})", stated[1])}
     if after := re.search(r"(?m)^# after((?: +\S+:\S+)+)", text):
         tree.played = len(after[1].split())
     return tree

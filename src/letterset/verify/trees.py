@@ -1,9 +1,10 @@
 """Replays every answer through a strategy tree."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from operator import mul
 from typing import Protocol
 
 from letterset.errors import InputError, arg, messages, quoted
@@ -18,6 +19,7 @@ class Lists(Protocol):
 
     guesses: tuple[str, ...]
     answers: tuple[str, ...]
+    weights: Mapping[str, int] | None
     notices: tuple[str, ...]
 
     def find(self, text: str) -> str | None: ...
@@ -29,6 +31,7 @@ class TreeCheck:
     """The result of replaying every answer through a tree.
 
     `total` and `worst` count guesses from where the tree starts, for the answers that it finds.
+    Under weights, the total counts each answer as often as its weight, and `weight` is their sum.
     """
 
     answers: int
@@ -36,6 +39,11 @@ class TreeCheck:
     worst: int
     faults: tuple[str, ...]
     notices: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    weight: int | None = field(default=None, repr=False)
+
+    @property
+    def mean(self) -> float:
+        return self.total / (self.weight or self.answers or 1)
 
 
 def check_tree(tree: Tree, lists: Lists, hard: bool, max_guesses: int | None) -> TreeCheck:
@@ -51,11 +59,13 @@ def check_tree(tree: Tree, lists: Lists, hard: bool, max_guesses: int | None) ->
         lengths.append(length)
         if length and limit is not None and len(rows) + length > limit:
             faults.append(f"{quoted(answer)} takes {len(rows) + length} guesses, over {limit}")
+    weights = _weights(tree, lists, answers, faults)
+    total = sum(map(mul, lengths, weights or [1] * len(answers)))
     if not answers:
         faults.append("no word fits the rows that the tree starts after")
     elif tree.answers not in (None, len(answers)):
         faults.append(f"the tree is for {tree.answers:,} answers, not for these {len(answers):,}")
-    elif tree.total not in (None, sum(lengths)) and all(lengths):
+    elif tree.total not in (None, total) and all(lengths):
         faults.append(f"the tree claims a total of {tree.total:,}")
     worst = max(lengths, default=0)
     notices = list(lists.notices)
@@ -64,8 +74,29 @@ def check_tree(tree: Tree, lists: Lists, hard: bool, max_guesses: int | None) ->
             f"if the tree starts in mid-game, say after how many rows with {arg('played')}"
         )
     return TreeCheck(
-        len(answers), sum(lengths), worst, tuple(dict.fromkeys(faults)), messages(notices)
+        len(answers),
+        total,
+        worst,
+        tuple(dict.fromkeys(faults)),
+        messages(notices),
+        sum(weights) if weights else None,
     )
+
+
+def _weights(tree: Tree, lists: Lists, answers: list[str], faults: list[str]) -> list[int] | None:
+    """The answers' weights: those that the tree states, or else the lists', unless it claims a
+    total."""
+    listed = [lists.weights.get(word, 0) for word in answers] if lists.weights else None
+    if not tree.weights:
+        return listed if listed and all(listed) and tree.total is None else None
+    stated = [tree.weights.get(word, 0) for word in answers]
+    if min(stated, default=1) < 1:
+        faults.append("the tree has no weight for some of these answers")
+    elif listed and any(
+        a * listed[0] != b * stated[0] for a, b in zip(stated, listed, strict=True)
+    ):
+        faults.append("the tree was made for other weights than these")
+    return stated
 
 
 def _add_games(tree: Tree, lists: Lists) -> None:

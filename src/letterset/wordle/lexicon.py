@@ -3,16 +3,22 @@
 import os
 import re
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from functools import cached_property, lru_cache, partial
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from letterset.checks import checked, wrong_type
 from letterset.errors import InputError, arg, blaming, messages, quoted
+from letterset.wordle.likelihood import simplified, whole_weights, with_past
 from letterset.wordle.rules import Letters, Row, parse_reply
 from letterset.words import BUILTIN_LISTS, WordList, WordSource, read_lists
 from letterset.words.spelling import Spelling, capital, is_word
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    from letterset.words.weights import WeightSource
 
 LENGTHS = range(2, 13)
 USUAL_LENGTH = 5
@@ -26,7 +32,8 @@ class Lexicon:
     """The lists of a game. Make one with `read_lexicon`.
 
     `guesses` and `answers` are sorted, and hold one spelling of each word. Every answer is a legal
-    guess. The `excluded` words may be played, but are never taken for the answer.
+    guess. The `excluded` words may be played, but are never taken for the answer. `weights` has
+    a whole number for each answer, or is None if all are equally likely.
     """
 
     def __init__(self, guesses: WordList, answers: WordList, length: int) -> None:
@@ -43,6 +50,9 @@ class Lexicon:
             words, listed = list(kept), sorted(set(listed).intersection(kept))
         self.guesses = tuple(dict.fromkeys(sorted(words)))
         self.answers = tuple(listed)
+        self.weights: Mapping[str, int] | None = None
+        if answers.weights:
+            self._weigh(answers.weights, quoted(answers.name))
 
     def __repr__(self) -> str:
         return f"<Lexicon of {len(self.guesses):,} guesses and {len(self.answers):,} answers>"
@@ -62,27 +72,62 @@ class Lexicon:
         return tuple(sorted(set[str]().union(*self._words)))
 
     def with_answer(self, word: str) -> "Lexicon":
-        """The same lists, with this legal word among the answers."""
+        """The same lists, with this legal word among the answers. It gets the least weight."""
         if (word := self.legal(word)) in self.answers:
             return self
         lexicon = copy(self)
         lexicon.answers = tuple(sorted({*self.answers, word}))
         lexicon.excluded = self.excluded - {word}
+        if self.weights:
+            lexicon.weights = {**self.weights, word: min(self.weights.values())}
+        return lexicon
+
+    def with_guess(self, word: str) -> "Lexicon":
+        """The same lists, with this word among the legal guesses."""
+        if self.find(word := self.word(word)):
+            return self
+        lexicon = copy(self)
+        lexicon.guesses, lexicon._ascii = (
+            tuple(sorted({*self.guesses, word})),
+            self._ascii and word.isascii(),
+        )
         return lexicon
 
     def without(self, words: WordSource) -> "Lexicon":
         """The same lists, where none of these words can be the answer."""
-        with blaming("exclude"):
-            given = read_lists([words])
-        lexicon = copy(self)
-        lexicon.excluded |= set(filter(None, map(self.find, given.words(self.length))))
+        lexicon, dropped = self._for_answers(words, "exclude")
+        lexicon.excluded |= dropped
         if len(lexicon.excluded) == len(self.guesses):
             raise InputError(f"{arg('exclude')} leaves no word at all; give a shorter list")
-        lexicon.answers = tuple(word for word in self.answers if word not in lexicon.excluded)
-        idle = f"{arg('exclude')} changes nothing: no word of {quoted(given.name)} is an answer"
-        lexicon.notices = messages(
-            self.notices, given.notices, [idle] * (lexicon.answers == self.answers)
+        lexicon.answers = tuple(word for word in self.answers if word not in dropped)
+        if self.weights:
+            lexicon.weights = simplified({word: self.weights[word] for word in lexicon.answers})
+        return lexicon
+
+    def with_past(self, words: WordSource) -> "Lexicon":
+        """The same lists, where these words have been used, and so are much less likely."""
+        lexicon, used = self._for_answers(words, "past")
+        lexicon.weights = simplified(
+            with_past(self.weights or dict.fromkeys(self.answers, 1), used)
         )
+        return lexicon
+
+    @checked
+    def with_weights(self, weights: "WeightSource", encoding: str | None = None) -> "Lexicon":
+        """The same lists, with each answer's likelihood from a file or a mapping."""
+        from letterset.words.weights import read_weights
+
+        with blaming("weights"):
+            table = read_weights(weights, self.spelling, encoding)
+        lexicon = copy(self)
+        lexicon.notices = messages(self.notices, table.notices)
+        spelled = (
+            {self.find(word): word for word in table.cells}
+            if not self._ascii or self.spelling.key[-1]
+            else {}
+        )
+        given = {w: table.of(w if w in table.cells else spelled.get(w, w)) for w in self.answers}
+        lexicon._weigh(given, table.name)
         return lexicon
 
     def letters(self, word: str) -> Letters:
@@ -138,6 +183,24 @@ class Lexicon:
         numbers = self._numbers
         return array("H", [numbers.get(c, 0) for w in words for c in self.letters(w)]).tobytes()
 
+    def _weigh(self, given: "Mapping[str, Fraction | int | None]", name: str) -> None:
+        notices = list(self.notices)
+        self.weights = simplified(whole_weights(self.answers, given, name, notices))
+        self.notices = messages(notices)
+
+    def _for_answers(self, words: WordSource, argument: str) -> tuple["Lexicon", set[str]]:
+        """A copy to change, with the notices of a list about its answers; and that list's legal
+        words."""
+        with blaming(argument):
+            given = read_lists([words])
+        found = set(filter(None, map(self.find, given.words(self.length))))
+        idle = f"{arg(argument)} changes nothing: no word of {quoted(given.name)} is an answer"
+        lexicon = copy(self)
+        lexicon.notices = messages(
+            self.notices, given.notices, [idle] * found.isdisjoint(self.answers)
+        )
+        return lexicon, found
+
     def _cut(self, text: str) -> tuple[str, ...]:
         if not isinstance(text, str):
             raise wrong_type("text", text, "a string")
@@ -168,7 +231,7 @@ class Lexicon:
     @property
     def _content(self) -> tuple[object, ...]:
         builtin = self.builtin_guesses, self.builtin_answers
-        return self.answers, self.guesses, self.excluded, self.spelling.key, builtin
+        return self.answers, self.guesses, self.excluded, self.weights, self.spelling.key, builtin
 
 
 LexiconSource: TypeAlias = Lexicon | WordSource | None
@@ -183,6 +246,8 @@ def read_lexicon(
     answers: WordSource | None = None,
     length: int | None = None,
     like: str | None = None,
+    weights: "WeightSource | None" = None,
+    past: WordSource | None = None,
     exclude: WordSource | None = None,
     encoding: str | None = None,
     alphabet: str | None = None,
@@ -195,6 +260,9 @@ def read_lexicon(
 
     Without a `length`, the word or row `like` gives it. Failing that it is 5, unless the lists
     hold words of only one other length. Each list is read as by `read_words`.
+
+    `weights` gives each answer a likelihood. The `past` answers become much less likely, and make
+    `wordle-likely` the default answers. The words of `exclude` cannot be the answer.
     """
     read = partial(
         read_lists,
@@ -215,10 +283,15 @@ def read_lexicon(
     if length is None:
         length = _length_of(like, own.spelling if own else Spelling())
     length = game_length(length, own)
-    usual = ("wordle", "wordle-answers") if length == USUAL_LENGTH else ("english", "common")
+    five = "wordle", "wordle-answers" if past is None else "wordle-likely"
+    usual = five if length == USUAL_LENGTH else ("english", "common")
     if own and own.spelling.symbols and not any(map(str.isalpha, own.alphabet)):
         legal, listed = legal or own, listed or own  # English is of no use against numbers
     lexicon = Lexicon(legal or read([usual[0]]), listed or read([usual[1]]), length)
+    if weights is not None:
+        lexicon = lexicon.with_weights(weights, encoding)
+    with blaming("past"):
+        lexicon = lexicon if past is None else lexicon.with_past(read([past]))
     with blaming("exclude"):
         return lexicon if exclude is None else lexicon.without(read([exclude]))
 

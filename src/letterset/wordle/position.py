@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Protocol, TypeAlias
 
 from letterset.checks import checked, wrong_type
-from letterset.errors import InputError, arg, blaming, messages, quoted
+from letterset.errors import InputError, Message, arg, blaming, messages, quoted
+from letterset.phrases import listed
 from letterset.wordle.lexicon import Lexicon, LexiconSource, RowSource, as_lexicon
 from letterset.wordle.replies import Replies, fitting
 from letterset.wordle.rules import (
@@ -138,7 +139,38 @@ class Position:
     @property
     def notices(self) -> tuple[str, ...]:
         """What was guessed in reading the lists, what is odd about the rows, and any widening."""
-        return messages(self.lexicon.notices, self.row_warnings(), [WIDENED] * self.widened)
+        notices = [*self.lexicon.notices, *self.row_warnings(), *filter(None, [self.why_no_answer])]
+        return messages(notices, [WIDENED] * self.widened)
+
+    @property
+    def why_no_answer(self) -> Message | None:
+        """Says so if no listed answer fits, but words that were excluded do."""
+        if self._listed or not self.lexicon.excluded:
+            return None
+        words = fitting(self.lexicon, tuple(sorted(self.lexicon.excluded)), self.rows, self.engine)
+        if not words:
+            return None
+        shown = [*words[:3], f"{len(words) - 3:,} more"] if len(words) > 4 else words
+        return Message(f"{listed(shown, 'and')} would fit, but for {arg('exclude')}")
+
+    @cached_property
+    def weights(self) -> tuple[int, ...] | None:
+        """The weight of each word left, or None if there are no weights, or the position is
+        widened."""
+        weights = self.lexicon.weights
+        return tuple([weights[word] for word in self._listed]) if weights and self._listed else None
+
+    @property
+    def weight(self) -> int:
+        """What the words left weigh in all. Without weights, that is how many there are."""
+        return sum(self.weights) if self.weights else len(self.remaining)
+
+    @property
+    def chances(self) -> dict[str, float]:
+        """Each word left with its probability of being the answer, the likeliest first."""
+        weights, whole = self.weights or [1] * len(self.remaining), self.weight
+        ranked = sorted(zip(self.remaining, weights, strict=True), key=lambda each: -each[1])
+        return {word: weight / whole for word, weight in ranked}
 
     def row_warnings(self) -> Iterator[str]:
         """Names each guess that these lists or rules would not have allowed."""
@@ -196,6 +228,11 @@ def with_words_left(position: Position) -> Position:
     """The position itself. One that leaves no word is refused, with the reason."""
     if position.remaining:
         return position
+    if position.why_no_answer:
+        raise InputError(
+            f"no word fits these rows: {position.why_no_answer.worded(arg)}; leave that out, "
+            f"or use {arg('past')}"
+        )
     for row in position.rows:
         if reason := why_impossible(row):
             raise InputError(f"no word could give {row}, as {reason}; check its colours", "rows")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from enum import IntEnum
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,17 @@ from letterset.wordle.rules import Row, reply_code
 if TYPE_CHECKING:
     from letterset import _native
     from letterset.wordle import replies_reference
+
+
+_TERM_UNIT = 2**36
+
+
+class Term(IntEnum):
+    """What a group adds to a score under weights, from its share p of the weight and its size s."""
+
+    EXPECTED_SIZE = 0  # p s
+    ENTROPY = 1  # -p log2(p)
+    ROOT = 2  # the square root of p
 
 
 class Replies:
@@ -32,7 +44,7 @@ class Replies:
                 replies_reference.Answers(self._encode(answers), lexicon.length),
                 500_000,
             )
-        self._guesses_a_call = 1 + pairs * 5 // lexicon.length // max(len(answers), 1000)
+        self.guesses_a_call = 1 + pairs * 5 // lexicon.length // max(len(answers), 1000)
 
     def to(self, guess: str) -> list[int]:
         """Each answer's reply to a guess."""
@@ -48,19 +60,43 @@ class Replies:
         """For each guess, the sum of terms[size] over its groups, and the largest size."""
         sums: list[int] = []
         largest: list[int] = []
-        for more_sums, more_largest in self.split_sums_in_pieces(guesses, terms, threads, monitor):
+        for some in self._pieces(guesses, monitor):
+            more_sums, more_largest = self._kernel.split_sums(some, terms, threads)
             sums += more_sums
             largest += more_largest
         return sums, largest
 
-    def split_sums_in_pieces(
-        self, guesses: Sequence[str], terms: list[int], threads: int, monitor: Monitor
-    ) -> Iterator[tuple[list[int], list[int]]]:
-        """`split_sums` for a few hundredths of a second's worth of guesses at a time."""
-        for at in range(0, len(guesses), self._guesses_a_call):
+    def weighted_sums(
+        self,
+        guesses: Sequence[str],
+        weights: Sequence[int],
+        term: Term,
+        threads: int,
+        monitor: Monitor,
+    ) -> list[float]:
+        """For each guess, the sum of a term over its groups."""
+        return [
+            total / _TERM_UNIT
+            for some in self._pieces(guesses, monitor)
+            for total in self._kernel.weighted_sums(some, list(weights), int(term), threads)
+        ]
+
+    def count_guesses(
+        self, guesses: Sequence[str], replies: Sequence[str], monitor: Monitor
+    ) -> list[list[int]]:
+        """For each of the replies and each answer, how many of the guesses get that reply from
+        it."""
+        codes = list(map(reply_code, replies))
+        pieces = [
+            self._kernel.count_guesses(some, codes) for some in self._pieces(guesses, monitor)
+        ]
+        return [list(map(sum, zip(*rows, strict=True))) for rows in zip(*pieces, strict=True)]
+
+    def _pieces(self, guesses: Sequence[str], monitor: Monitor) -> Iterator[bytes]:
+        """The guesses in pieces that each take a few hundredths of a second."""
+        for at in range(0, len(guesses), self.guesses_a_call):
             monitor(at / len(guesses))
-            some = self._encode(guesses[at : at + self._guesses_a_call])
-            yield self._kernel.split_sums(some, terms, threads)
+            yield self._encode(guesses[at : at + self.guesses_a_call])
 
 
 def fitting(

@@ -45,3 +45,18 @@ class Answers:
             sums.append(int(table[sizes].sum()))
             largest.append(int(sizes.max()))
         return sums, largest
+
+    def weighted_sums(
+        self, guesses: bytes, weights: list[int], term: int, threads: int
+    ) -> list[int]:
+        sums, whole = [], np.array(weights, np.float64)
+        for codes in reply_codes(as_words(guesses, self._length), self._words):
+            _, groups, sizes = np.unique(codes, return_inverse=True, return_counts=True)
+            shares = np.bincount(groups, whole) / whole.sum()
+            values = (shares * sizes, -shares * np.log2(shares), np.sqrt(shares))[term]
+            sums.append(int(np.floor(values * 2**36 + 0.5).sum()))
+        return sums
+
+    def count_guesses(self, guesses: bytes, replies: list[int]) -> list[list[int]]:
+        codes = reply_codes(as_words(guesses, self._length), self._words)
+        return [(codes == reply).sum(axis=0).tolist() for reply in replies]

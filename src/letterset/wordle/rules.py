@@ -17,6 +17,8 @@ Letters = Sequence[str]
 USUAL_GUESSES, MOST_GUESSES = 6, 100
 _LIMITS = (None, *range(1, MOST_GUESSES + 1))
 GREY, YELLOW, GREEN = TILES = ".yg"
+SOLVED = "-"
+"""Stands for the reply of a board that is already solved, in a game of several."""
 _TYPED = {
     **dict.fromkeys("g2🟩🟧", GREEN),
     **dict.fromkeys("y1🟨🟦", YELLOW),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from types import MappingProxyType
 
-BUILTIN_LISTS = ("english", "common", "wordle", "wordle-2021", "wordle-answers")
+BUILTIN_LISTS = ("english", "common", "wordle", "wordle-2021", "wordle-answers", "wordle-likely")
 
 
 def builtin_path(name: str) -> str:
@@ -22,7 +22,20 @@ def familiarity() -> Mapping[str, int]:
 @cache
 def offensive() -> frozenset[str]:
     """English slurs and obscenities, with their plain inflections."""
+    return rated_offensive().union(_lines("offensive-unrated"))
+
+
+@cache
+def rated_offensive() -> frozenset[str]:
+    """The part of the blocklist that puzzle numbers rest on, which must therefore never change."""
     return frozenset(_lines("offensive"))
+
+
+def builtin_weights(name: str) -> dict[str, int]:
+    """The weights of a built-in list, if it has any."""
+    if not os.path.exists(builtin_path(f"{name}-weights")):
+        return {}
+    return dict(zip(_lines(name), map(int, _lines(f"{name}-weights")), strict=True))
 
 
 def _lines(name: str) -> list[str]:

@@ -39,7 +39,10 @@ def headwords(text: Text, lines: list[str], reading: Reading) -> Text | None:
     entries = [entry for line in lines if (entry := re.match(_DEFINED, line))]
     heads = {entry[1] for entry in entries if reading.is_word(entry[1])}
     lists = sum("," in entry[2] and " " not in entry[2].replace(", ", ",") for entry in entries)
+    numbers = sum(not any(map(str.isalpha, entry[2].replace("e", ""))) for entry in entries)
     if 2 * len(heads) <= len(lines) or 2 * lists > len(entries) or len(lines) < 2:
+        return None
+    if 2 * numbers > len(entries):  # a table, with counts
         return None
     if {head.lower() for head in heads} <= {*MONTHS, *WEEKDAYS}:
         return None

@@ -2,13 +2,13 @@
 
 import mmap
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
 from letterset.checks import checked
 from letterset.errors import InputError, arg, quoted
 from letterset.words import files
-from letterset.words.builtin import BUILTIN_LISTS, builtin_path, offensive
+from letterset.words.builtin import BUILTIN_LISTS, builtin_path, builtin_weights, offensive
 from letterset.words.headings import COLUMN_HEADINGS
 from letterset.words.plain import plain_list
 from letterset.words.reading import GIVEN_NAME, STDIN_NAME, Reading
@@ -143,6 +143,7 @@ def _read(sources: list[Opened], options: Options) -> WordList:
         return only
     as_it_is = options._replace(no_names=False, engine=None) == Options()
     if as_it_is and isinstance(only, File) and (plain := _plain(only, options.engine)):
+        plain.weights = _weights(only)
         return plain
 
     from letterset.words import cleaning
@@ -163,7 +164,10 @@ def _read(sources: list[Opened], options: Options) -> WordList:
     )
     blocks = _filtered(blocks, name, spelling, options, notices)
     builtin = all(not isinstance(source, list) and source.builtin for source in sources)
-    return WordList(name, blocks, builtin=builtin, notices=tuple(notices), spelling=spelling)
+    weights = {word: n for source in sources for word, n in _weights(source).items()}
+    return WordList(
+        name, blocks, builtin=builtin, notices=tuple(notices), spelling=spelling, weights=weights
+    )
 
 
 def _plain(file: File, engine: str | None) -> WordList | None:
@@ -173,6 +177,12 @@ def _plain(file: File, engine: str | None) -> WordList | None:
     if file.data[:64].split()[0].decode("latin-1") in COLUMN_HEADINGS:
         return None
     return plain_list(file.data, file.name, builtin=file.builtin, engine=engine)
+
+
+def _weights(source: Opened) -> Mapping[str, int]:
+    if isinstance(source, WordList):
+        return source.weights
+    return builtin_weights(source.name) if isinstance(source, File) and source.builtin else {}
 
 
 def _reading(source: Opened, symbols: frozenset[str]) -> Reading:

@@ -1,7 +1,7 @@
 """A list of words once it has been read, and the letter sets that searches start from."""
 
 from array import array
-from collections.abc import Collection, Container, Iterator, Sequence
+from collections.abc import Collection, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -39,7 +39,7 @@ class WordList:
     """Words, and the rules that cut them into letters. Make one with `read_words`.
 
     `text` holds one lower-case word a line, in any order, as a string or as blocks of UTF-8. It is
-    split only as words are asked for.
+    split only as words are asked for. Only `wordle-likely` has `weights` of its own.
     """
 
     def __init__(
@@ -50,9 +50,11 @@ class WordList:
         builtin: bool = False,
         notices: tuple[str, ...] = (),
         spelling: Spelling | None = None,
+        weights: Mapping[str, int] | None = None,
     ) -> None:
         self.name = name
         self.builtin = builtin
+        self.weights = weights or {}
         self.notices = messages(notices)
         self._utf8 = [block.encode() for block in blocks(text)] if isinstance(text, str) else text
         self.spelling = spelling or Spelling()

@@ -9,7 +9,7 @@ from letterset.engine import Cancel, Monitor, Progress, thread_count
 from letterset.errors import InputError, blaming, quoted
 from letterset.wordle.lexicon import LexiconSource
 from letterset.wordle.position import Position, RowsSource, with_words_left
-from letterset.wordle.replies import Replies
+from letterset.wordle.replies import Replies, Term
 from letterset.words.word_filter import as_words
 
 _UNIT = 2**36
@@ -25,6 +25,13 @@ SCORES: dict[str, tuple[Callable[[int], int], Callable[[int, int], float]]] = {
     ),
     "minimax": (lambda s: 0, lambda largest, n: largest),
     "groups": (lambda s: 1, lambda total, n: total),
+}
+# The same under weights, for the scores that are means. With equal weights they agree with the
+# above.
+WEIGHTED_SCORES: dict[str, tuple[Term, Callable[[float, int], float]]] = {
+    "linear": (Term.EXPECTED_SIZE, lambda total, n: n - total),
+    "invsqrt": (Term.ROOT, lambda total, n: total * sqrt(n)),
+    "entropy": (Term.ENTROPY, lambda total, n: total),
 }
 
 
@@ -97,5 +104,9 @@ def scores(
     term, score = SCORES[by]
     n = len(position.remaining)
     replies = Replies(position.lexicon, position.remaining, position.engine)
+    if position.weights and by in WEIGHTED_SCORES:
+        kind, weighted = WEIGHTED_SCORES[by]
+        sums_of_shares = replies.weighted_sums(guesses, position.weights, kind, threads, monitor)
+        return [weighted(total, n) for total in sums_of_shares]
     sums, largest = replies.split_sums(guesses, [0, *map(term, range(1, n + 1))], threads, monitor)
     return [score(total, n) for total in (largest if by == "minimax" else sums)]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
+from math import inf
 
 from letterset.checks import checked, wrong_type
 from letterset.engine import Cancel, Monitor, Progress
@@ -16,11 +17,14 @@ from letterset.wordle.solver.evaluator import Evaluator
 from letterset.wordle.solver.solving import Solver, position_for, solver_for
 
 TIME_LIMIT = 10.0
+PATIENCE = 1.0
+"""The best opener is worth so many seconds, and whatever the time limit has above its default."""
 
 
 @dataclass(frozen=True)
 class ReviewedRow:
-    """One guess of a game. `remaining` words were possible before it, and `left` after it.
+    """One guess of a game. `remaining` words were possible before it, and `left` after it,
+    which are its `words`, the likeliest first.
 
     `cost` is the mean guesses lost against playing `best`, and `luck` the mean guesses that the
     reply saved against what the guess could expect. Unless `proved`, they are estimates.
@@ -34,6 +38,7 @@ class ReviewedRow:
     cost: float
     luck: float
     proved: bool
+    words: tuple[str, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,7 @@ class Review:
     """A game split into skill and luck: len(rows) + `still_needed` = `best_mean` + cost - luck.
 
     `still_needed` is 0 for a game that was `won`, and else best play's mean from where it stopped.
+    `best_line` holds the guesses that best play, or the best found, makes against this answer.
     """
 
     answer: str
@@ -51,16 +57,42 @@ class Review:
     still_needed: float
     notices: tuple[str, ...]
     max_guesses: int | None = field(default=USUAL_GUESSES, repr=False)
+    best_line: tuple[str, ...] = field(default=(), repr=False)
+
+    @property
+    def summary(self) -> str:
+        """The sum in words. Luck takes up the rounding, so that the figures add up as shown."""
+        best, needed = round(100 * self.best_mean), round(100 * self.still_needed)
+        cost = sum(round(100 * round(row.cost, 2)) for row in self.rows)
+        luck = best + cost - 100 * len(self.rows) - needed
+        fortune = (
+            f"luck saved {luck / 100:.2f}" if luck >= 0 else f"bad luck added {-luck / 100:.2f}"
+        )
+        rest = "" if self.won else f" with {needed / 100:.2f} still needed"
+        return (
+            f"Best play averages {best / 100:.2f}. Your choices added {cost / 100:.2f}, "
+            f"{fortune}, and you took {len(self.rows)}{rest}."
+        )
 
     @checked
     def share_text(self, *, high_contrast: bool = False) -> str:
         """The colours, costs and luck, with no word. A game that is not over scores `?`."""
+        notes = [
+            f" cost {row.cost:.2f} luck {row.luck:+z.2f}" + " (estimate)" * (not row.proved)
+            for row in self.rows
+        ]
+        return self._shared(notes, high_contrast)
+
+    @checked
+    def share_words_left(self, *, high_contrast: bool = False) -> str:
+        """The colours, and how many words were left after each row."""
+        return self._shared([f" {r.left:,} left" * bool(r.left) for r in self.rows], high_contrast)
+
+    def _shared(self, notes: list[str], high_contrast: bool) -> str:
         used, limit = len(self.rows), self.max_guesses
         lost = limit is not None and used > limit - (not self.won)
         lines = [
-            f"{squares(row.reply, high_contrast)} cost {row.cost:.2f} luck {row.luck:+z.2f}"
-            + " (estimate)" * (not row.proved)
-            for row in self.rows
+            squares(r.reply, high_contrast) + note for r, note in zip(self.rows, notes, strict=True)
         ]
         score = "X" if lost else used if self.won else "?"
         return share_text("letterset review", score, Rules(self.hard, limit), lines)
@@ -97,11 +129,15 @@ def review(
     game.prepare(solver_for(game.positions[0], solver, threads, engine), cache)
     for evaluator in game.evaluators:
         evaluator.estimate(monitor)
+    spare = inf if time_limit is None else time_limit - TIME_LIMIT
     for evaluator in game.evaluators:
         if not evaluator.proved:
             if on_best:
                 on_best(game.review())
-            evaluator.prove(monitor)
+            evaluator.prove(
+                monitor, PATIENCE + max(0.0, spare) if evaluator is game.best_opener else inf
+            )
+    game.follow_best_play(monitor)
     if monitor.cancelled:
         raise Cancelled
     return game.review()
@@ -137,20 +173,27 @@ class _ReplayedGame:
 
     def __init__(self, typed: list[RowSource], start: Position, answer: str | None) -> None:
         lexicon, self._rules, self._notices = start.lexicon, start.rules, list(start.notices)
-        with blaming("guesses" if answer is None else "answer"):
-            self._answer = lexicon.legal(
-                lexicon.split_row(typed[-1])[0] if answer is None else answer
-            )
-        if self._answer not in lexicon.answers:
-            self._notices.append(
-                f"{quoted(self._answer)} is not a listed answer, so it is added to them"
-            )
+        self._best_line: list[str] = []
+        with blaming("guesses"):
+            played = [lexicon.word(lexicon.split_row(source)[0]) for source in typed]
+        with blaming("answer"):
+            self._answer = played[-1] if answer is None else lexicon.word(answer)
+        for word in dict.fromkeys([*played, self._answer]):
+            if not lexicon.find(word):
+                self._notices.append(f"{quoted(word)} is not in the word list, so it is added")
+                lexicon = lexicon.with_guess(word)
+            elif word == self._answer and word not in lexicon.answers:
+                self._notices.append(
+                    f"{quoted(word)} is not a listed answer, so it is added to them"
+                )
         self.positions = [start.with_lists(lexicon.with_answer(self._answer)).with_limit(None)]
         with blaming("guesses"):
             for source in typed:
                 self.positions.append(self.positions[-1].after(self._row(source)))
+        self._notices += self.positions[-1].row_warnings()
 
     def prepare(self, solver: Solver, cache: bool) -> None:
+        self._solver, self._cache = solver, cache
         self._best = [
             None if position.won else Evaluator(solver, position, None, cache)
             for position in self.positions
@@ -161,10 +204,31 @@ class _ReplayedGame:
         ]
 
     @property
+    def best_opener(self) -> Evaluator | None:
+        return self._best[0]
+
+    @property
     def evaluators(self) -> list[Evaluator]:
         """All of them, with the later rows first, since those are the quickest."""
         pairs = zip(self._best, [*self._played, None], strict=True)
         return [each for pair in pairs for each in pair if each][::-1]
+
+    def follow_best_play(self, monitor: Monitor) -> None:
+        """Plays the game again with the best guess each time. Where the player's was as good, it
+        stands."""
+        position, reviewed = self.positions[0], self.review().rows
+        while not position.won:
+            at = len(position.rows)
+            own = at < len(reviewed) and position.rows == self.positions[at].rows
+            guess = reviewed[at].best if own else None
+            if guess not in position.guesses:
+                best = Evaluator(self._solver, position, None, self._cache)
+                best.estimate(monitor)
+                best.prove(monitor)
+                guess = best.guess
+            assert guess
+            self._best_line.append(guess)
+            position = position.after(self._reply_to(guess, position))
 
     def review(self) -> Review:
         """The review, from what the evaluators know so far."""
@@ -184,6 +248,7 @@ class _ReplayedGame:
                     cost=max(0.0, played.mean - best.mean),
                     luck=played.mean - 1 - after,
                     proved=played.proved and best.proved and after_proved,
+                    words=() if row.wins else tuple(self.positions[at + 1].chances),
                 )
             )
             after, after_proved = min(best.mean, played.mean), best.proved
@@ -196,6 +261,7 @@ class _ReplayedGame:
             still_needed=still_needed,
             notices=messages(self._notices),
             max_guesses=self._rules.max_guesses,
+            best_line=tuple(self._best_line),
         )
 
     def _row(self, source: RowSource) -> Row:
@@ -204,12 +270,14 @@ class _ReplayedGame:
         lexicon, (guess, colours) = before.lexicon, before.lexicon.split_row(source)
         if before.won:
             raise InputError(f"{quoted(guess)} comes after the winning guess; leave it out")
-        word = before.playable(guess)
-        letters = lexicon.letters(word)
-        row = Row(word, letters, reply_to(letters, lexicon.letters(self._answer)))
+        row = self._reply_to(lexicon.word(guess), before)
         if colours and (typed := lexicon.row(source)) != row:
             raise InputError(
                 f"{quoted(self._answer)} would give {row}, not {typed}; "
                 f"check it, or give {arg('answer')}"
             )
         return row
+
+    def _reply_to(self, word: str, position: Position) -> Row:
+        letters = position.lexicon.letters
+        return Row(word, letters(word), reply_to(letters(word), letters(self._answer)))

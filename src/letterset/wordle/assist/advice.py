@@ -1,47 +1,41 @@
 """Help with a game: the clues, the words left and good next guesses."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from letterset.checks import checked
 from letterset.engine import Cancel, Monitor, Progress, thread_count
-from letterset.errors import messages
+from letterset.errors import arg, blaming, messages
+from letterset.wordle import vocabulary
 from letterset.wordle.assist.clues import Clues, find_clues
-from letterset.wordle.assist.suggestions import Suggestion, suggest, suggestion_of
-from letterset.wordle.assist.typos import Typo, find_typo
+from letterset.wordle.assist.proof import Best, Prover
+from letterset.wordle.assist.suggestions import Suggestion, shortlist, suggestion_of, words_left
+from letterset.wordle.assist.typos import Correction, Typo, find_slips, find_typo
 from letterset.wordle.lexicon import LexiconSource
 from letterset.wordle.position import Position, RowsSource
 from letterset.wordle.rules import USUAL_GUESSES, Rules
-from letterset.wordle.solver.evaluator import Evaluator
 from letterset.wordle.solver.kernel import MOST_ANSWERS
 from letterset.wordle.solver.solving import Solver, position_for, solver_for
 from letterset.wordle.solver.stages import GRACE
-from letterset.words import WordSource
+from letterset.words import WordSource, read_lists
 
 PROOF_SECONDS = 2.0
-
-
-@dataclass(frozen=True)
-class Best:
-    """The guess with the least `total` and `mean` of guesses from here on.
-
-    If it is not `sure`, no strategy is sure to win in time, and it is the best with no limit.
-    """
-
-    word: str
-    total: int
-    mean: float
-    sure: bool
 
 
 @dataclass(frozen=True)
 class Advice:
     """What is known in a position, and what to play.
 
-    `others` counts the legal words that fit but are not listed answers. If `widened`, no listed
-    answer fits and `remaining` holds those words. If nothing fits, `typo` tells what to check.
-    If the `best` guess was proved, it leads the suggestions; the others look one step ahead. On
-    the `last_guess`, any word that could win is as good as another.
+    `chances` gives each word that remains its probability, the likeliest first. `others` counts the
+    legal words that fit but are not listed answers, and `other_words` names them, the familiar
+    ones first. If `widened`, no listed answer fits and `remaining` holds those words.
+
+    If nothing fits, `typo` tells what to check. If only unlikely words do, `slips` holds the
+    corrections that would leave likelier ones.
+
+    If the `best` guess was proved, it leads the suggestions; the others look one step ahead. If
+    an obscure word leads, `everyday` is the best everyday word, and `best_everyday` its proof. On
+    the `last_guess`, nothing is proved: the likeliest word is best.
     """
 
     reminder: Clues
@@ -53,6 +47,11 @@ class Advice:
     best: Best | None = None
     last_guess: bool = False
     notices: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    chances: dict[str, float] = field(default_factory=dict, repr=False)
+    other_words: tuple[str, ...] = field(default=(), repr=False)
+    slips: tuple[Correction, ...] = field(default=(), repr=False)
+    everyday: Suggestion | None = field(default=None, repr=False)
+    best_everyday: Best | None = field(default=None, repr=False)
 
 
 @checked
@@ -63,6 +62,9 @@ def advise(
     hard: bool = False,
     max_guesses: int | None = USUAL_GUESSES,
     exclude: WordSource | None = None,
+    suggest: WordSource | None = None,
+    explain: bool = False,
+    allow_offensive: bool = False,
     time_limit: float | None = PROOF_SECONDS,
     cache: bool = False,
     solver: Solver | None = None,
@@ -74,6 +76,9 @@ def advise(
 ) -> Advice:
     """What is known after these rows, and what to play. No word of `exclude` can be the answer.
 
+    Only the words of `suggest` are suggested, though all stay legal. With `explain`, an obscure
+    best guess gets an everyday word beside it, and one that leaves more words gets its reason.
+
     Suggestions that look one step ahead come first, and are shown to `on_best` at once. The rest of
     the time limit goes to proving the best guess. A limit of 0 asks for the suggestions alone.
     """
@@ -82,41 +87,79 @@ def advise(
         position = position.with_lists(position.lexicon.without(exclude))
     monitor = Monitor(progress, cancel, time_limit)
     deadline = monitor.extended(GRACE) if time_limit else Monitor()
-    suggestions, notices = suggest(
-        position, thread_count(threads), Monitor(progress, cancel), deadline
-    )
-    advice = Advice(
-        reminder=find_clues(position),
-        remaining=position.remaining,
-        others=len(position.others),
-        widened=position.widened,
-        suggestions=suggestions,
-        typo=None if position.remaining else find_typo(position),
-        last_guess=position.turns_left == 1 and len(position.remaining) > 1,
-        notices=messages(position.notices, notices),
-    )
+    notices = list(position.notices)
+    offered = _offered(position, suggest, allow_offensive, notices)
+    left = words_left(position, offered, thread_count(threads), Monitor(progress, cancel), deadline)
+    if len(left) < len(offered):
+        notices.append(f"there was time to score only {len(left):,} of {len(offered):,} guesses")
+
+    advice = _facts(position)
+    advice = replace(advice, suggestions=shortlist(position, left), notices=messages(notices))
+    plain = vocabulary.everyday(position.lexicon, left) if explain else []
+    if advice.suggestions and advice.suggestions[0].word not in plain and not advice.last_guess:
+        fallback = shortlist(position, {word: left[word] for word in plain})
+        advice = replace(advice, everyday=fallback[0] if fallback else None)
     if on_best:
         on_best(advice)
-    provable = (
-        advice.suggestions and not advice.last_guess and len(advice.remaining) <= MOST_ANSWERS
-    )
-    if not provable or not monitor.seconds_left:
+    provable = advice.suggestions and len(advice.remaining) <= MOST_ANSWERS
+    if not provable or advice.last_guess or not monitor.seconds_left:
         return advice
-    best = _proved_best(position, solver_for(position, solver, threads, engine), cache, monitor)
-    if not best:
+    prover = Prover(position, solver_for(position, solver, threads, engine), cache, monitor)
+    if not (best := prover.best_of(offered, few=suggest is not None)):
         return advice
-    others = [each for each in suggestions if each.word != best.word]
-    return replace(advice, suggestions=(suggestion_of(best.word, position), *others), best=best)
+    leader, rival = suggestion_of(best.word, position), advice.suggestions[0]
+    others = [each for each in advice.suggestions if each.word != best.word]
+    advice = replace(advice, suggestions=(leader, *others), best=best)
+    if not explain:
+        return advice
+    best = replace(best, reason=prover.why_best(best, rival, leader.left))
+    everyday = None if best.word in plain else advice.everyday
+    if best_everyday := prover.best_everyday(best, plain):
+        everyday = suggestion_of(best_everyday.word, position)
+    return replace(advice, best=best, everyday=everyday, best_everyday=best_everyday)
 
 
-def _proved_best(position: Position, solver: Solver, cache: bool, monitor: Monitor) -> Best | None:
-    """The best guess that is sure to win in time; or, if none is, the best with no limit."""
-    found = Evaluator(solver, position, None, cache)
-    found.prove(monitor)
-    sure = found.guess is not None
-    if found.proved and not sure:
-        found = Evaluator(solver, position.with_limit(None), None, cache)
-        found.prove(monitor)
-    return (
-        Best(found.guess, found.total, found.mean, sure) if found.proved and found.guess else None
+def _facts(position: Position) -> Advice:
+    """The advice with no suggestion."""
+    lexicon, chances = position.lexicon, position.chances
+    if position.weights or position.widened:
+        chances = {word: chances[word] for word in vocabulary.likeliest_first(lexicon, chances)}
+    return Advice(
+        reminder=find_clues(position),
+        remaining=tuple(chances) if position.weights else position.remaining,
+        others=len(position.others),
+        widened=position.widened,
+        suggestions=(),
+        typo=None if position.remaining else find_typo(position),
+        last_guess=position.turns_left == 1 and len(position.remaining) > 1,
+        chances=chances,
+        other_words=tuple(vocabulary.likeliest_first(lexicon, position.others)),
+        slips=find_slips(position),
     )
+
+
+def _offered(
+    position: Position, suggest: WordSource | None, allow_offensive: bool, notices: list[str]
+) -> Sequence[str]:
+    """The guesses that may be suggested. Whatever is asked, some of them make progress."""
+    lexicon, remaining = position.lexicon, position.remaining
+    if not remaining or position.won:
+        return ()
+    offered: Sequence[str] = position.guesses
+    if not allow_offensive:
+        offered = vocabulary.inoffensive(lexicon, offered)
+        offered += [] if vocabulary.inoffensive(lexicon, remaining) else remaining
+    if suggest is None:
+        return offered
+    with blaming("suggest"):
+        given = read_lists([suggest])
+    wanted = set(map(lexicon.find, given.words(lexicon.length)))
+    chosen = [word for word in offered if word in wanted]
+    notices += given.notices
+    may_probe = position.turns_left != 1 and len(remaining) > 1
+    if not set(remaining).isdisjoint(chosen) or (
+        may_probe and any(len(position.groups(word)) > 1 for word in chosen)
+    ):
+        return chosen
+    notices.append(f"no word of {arg('suggest')} helps here, so the words left are suggested")
+    return sorted(set(remaining).intersection(offered))

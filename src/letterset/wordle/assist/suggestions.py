@@ -1,12 +1,12 @@
 """Good next guesses, looking one step ahead: those that leave the fewest words on average."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from heapq import nsmallest
 
 from letterset.engine import Monitor
 from letterset.wordle.position import Position
-from letterset.wordle.replies import Replies
-from letterset.words import offensive
+from letterset.wordle.replies import Replies, Term
 
 SUGGESTIONS = 5
 MANY_REPLIES = 100_000_000
@@ -25,38 +25,58 @@ class Suggestion:
     possible: bool
 
 
-def suggest(
-    position: Position, threads: int, monitor: Monitor, deadline: Monitor
-) -> tuple[tuple[Suggestion, ...], list[str]]:
-    """The guesses that leave the fewest words, always with one that could win; and any notice.
+def words_left(
+    position: Position, guesses: Sequence[str], threads: int, monitor: Monitor, deadline: Monitor
+) -> dict[str, float]:
+    """How many words each guess leaves on average.
 
     On very long lists the promising guesses are scored first, and the rest only until the deadline.
     """
-    n, possible = len(position.remaining), set(position.remaining)
-    if not n or position.won:
-        return (), []
-    guesses, letters = list(position.guesses), position.lexicon.letters
-    if long := n * len(guesses) > MANY_REPLIES:
-        guesses.sort(key=lambda word: (-len(set(letters(word))), word not in possible))
-        guesses.insert(0, guesses.pop(guesses.index(position.remaining[0])))
-    replies = Replies(position.lexicon, position.remaining, position.engine)
-    squares, totals, notices = [size * size for size in range(n + 1)], list[int](), []
-    for more, _ in replies.split_sums_in_pieces(guesses, squares, threads, monitor):
-        totals += more
-        if long and not deadline.seconds_left and len(totals) < len(guesses):
-            notices = [f"there was time to score only {len(totals):,} of {len(guesses):,} guesses"]
+    if not guesses:
+        return {}
+    n, chances = len(position.remaining), position.chances
+    replies, step = Replies(position.lexicon, position.remaining, position.engine), len(guesses)
+    if n * len(guesses) > MANY_REPLIES:
+        letters, step = position.lexicon.letters, replies.guesses_a_call
+        guesses = sorted(guesses, key=lambda word: (-len(set(letters(word))), word not in chances))
+        guesses.insert(0, guesses.pop(next((i for i, w in enumerate(guesses) if w in chances), 0)))
+    left: dict[str, float] = {}
+    squares = [size * size for size in range(n + 1)]
+    for at in range(0, len(guesses), step):
+        if left and not deadline.seconds_left:
             break
+        some, part = guesses[at : at + step], monitor.part(at / len(guesses), step / len(guesses))
+        if weights := position.weights:
+            means = replies.weighted_sums(some, weights, Term.EXPECTED_SIZE, threads, part)
+            left |= {
+                w: round(m - chances.get(w, 0), 8) + 0.0 for w, m in zip(some, means, strict=True)
+            }
+        else:
+            totals, _ = replies.split_sums(some, squares, threads, part)
+            left |= {w: (t - (w in chances)) / n for w, t in zip(some, totals, strict=True)}
+    return left
 
-    scored = list(zip(totals, guesses, strict=False))
-    winners = nsmallest(SUGGESTIONS, [(t - 1, w) for t, w in scored if w in possible])
-    # A probe is worth showing only if it beats every word that could win.
-    to_beat, blocked = winners[0][0], offensive() if position.lexicon.builtin_guesses else ()
-    probes = [(t, w) for t, w in scored if t < to_beat and w not in blocked]
-    best = [*nsmallest(SUGGESTIONS - 1, probes), *winners][:SUGGESTIONS]
-    return tuple(Suggestion(word, total / n, word in possible) for total, word in best), notices
+
+def shortlist(position: Position, left: dict[str, float]) -> tuple[Suggestion, ...]:
+    """The guesses that leave the fewest words, with one that could win if any was scored."""
+    chances = position.chances
+    winners = [(left[word], word) for word in chances if word in left]
+    if position.weights and position.turns_left == 1:
+        return _suggestions(winners[:SUGGESTIONS], chances)
+    winners = nsmallest(SUGGESTIONS, winners)
+    # A probe is worth showing only if it beats every word that could win, or tells something.
+    to_beat = winners[0][0] if winners else len(chances) - 1e-6
+    probes = [(mean, word) for word, mean in left.items() if mean < to_beat]
+    best = [*nsmallest(SUGGESTIONS - bool(winners), probes), *winners]
+    return _suggestions(best[:SUGGESTIONS], chances)
 
 
 def suggestion_of(word: str, position: Position) -> Suggestion:
-    possible = word in position.remaining
-    left = sum(len(group) ** 2 for group in position.groups(word).values()) - possible
-    return Suggestion(word, left / len(position.remaining), possible)
+    left = words_left(position, [word], 1, Monitor(), Monitor())
+    return Suggestion(word, left[word], word in position.remaining)
+
+
+def _suggestions(
+    scored: list[tuple[float, str]], possible: Collection[str]
+) -> tuple[Suggestion, ...]:
+    return tuple(Suggestion(word, left, word in possible) for left, word in scored)

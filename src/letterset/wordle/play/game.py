@@ -1,7 +1,9 @@
 """One game: its hidden answer, its rows and its share text."""
 
 import os
+from bisect import bisect_right
 from datetime import date
+from itertools import accumulate
 
 from letterset.checks import checked
 from letterset.errors import InputError, arg, blaming
@@ -10,7 +12,7 @@ from letterset.wordle.play.keyboard import Keyboard, keyboard
 from letterset.wordle.play.share import share_text, squares
 from letterset.wordle.position import Position
 from letterset.wordle.rules import USUAL_GUESSES, Row, Rules, reply_to
-from letterset.words import offensive
+from letterset.words.builtin import offensive, rated_offensive
 
 FIRST_DAY = date(2021, 6, 19)
 
@@ -93,13 +95,23 @@ def _numbered(lexicon: Lexicon, number: int, allow_offensive: bool) -> str:
     """The answer of a puzzle number.
 
     Successive numbers run through a shuffle of the answers, so no day repeats a recent one.
-    The shuffle is by hash, because `random` may change between versions of Python.
+    With weights, each number is a draw by them instead. Both are by hash, because `random` may
+    change between versions of Python.
     """
     from hashlib import blake2s
 
-    blocked = offensive() if lexicon.builtin_answers and not allow_offensive else ()
-    words = [word for word in lexicon.answers if word not in blocked]
-    if not words:
-        raise InputError(f"every answer of this length is blocked; add {arg('allow_offensive')}")
+    filtered = lexicon.builtin_answers and not allow_offensive
+    dropped, blocked = (rated_offensive(), offensive()) if filtered else ((), ())
+    words = [word for word in lexicon.answers if word not in dropped]
+    if all(word in blocked for word in words):
+        raise InputError(
+            f"no answer is left to pick; add {arg('allow_offensive')}, or exclude fewer"
+        )
+    if lexicon.weights:
+        words = [word for word in words if word not in blocked]
+        totals = list(accumulate(map(lexicon.weights.__getitem__, words)))
+        drawn = int.from_bytes(blake2s(str(number).encode()).digest()) % totals[-1]
+        return words[bisect_right(totals, drawn)]
     cycle, place = divmod(number, len(words))
-    return sorted(words, key=lambda word: blake2s(f"{cycle} {word}".encode()).digest())[place]
+    words.sort(key=lambda word: blake2s(f"{cycle} {word}".encode()).digest())
+    return next(word for word in words[place:] + words if word not in blocked)

@@ -1,10 +1,14 @@
 """Every fact that lets the solver skip work, each with its proof.
 
-native/wordle/bounds.hpp has the same functions. A position has n answers. A guess splits them into
-groups, one for each reply. Its merit is the number of groups, plus one if the guess is itself an
-answer. A guess is perfect if every group is a single answer.
+native/wordle/bounds.hpp has the same functions. A position has n answers, which weigh W in all;
+without weights, each weighs 1 and W is n. A guess splits them into groups, one for each reply. Its
+merit is the weight of each group's heaviest answer, summed, plus its own weight if it is an answer.
+Without weights that is the number of groups, plus one if it could win. A guess is perfect if every
+group is a single answer.
 """
 
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 INFEASIBLE = 1 << 60
@@ -15,6 +19,9 @@ class Node(NamedTuple):
     """A position as the search sees it. Words are numbers, and so are letters."""
 
     answers: tuple[int, ...]
+    """The heaviest first."""
+    weight: int
+    heaviest: int
     turns: int
     greens: frozenset[tuple[int, int]] = frozenset()
     """In hard mode, each place with the letter that a guess must have there."""
@@ -34,53 +41,61 @@ def turns_that_matter(n: int, turns: int) -> int:
 
 
 def size_bound(node: Node) -> int:
-    """The least that any position can cost. The next guess finds at most one answer, and each of
-    the others takes two guesses or more."""
-    return 2 * len(node.answers) - 1
+    """The least that any position can cost. The next guess finds at most one answer, at best the
+    heaviest, and each of the others takes two guesses or more."""
+    return 2 * node.weight - node.heaviest
 
 
 def is_trivial(node: Node) -> bool:
-    """One or two answers are played in turn, which meets the size bound."""
+    """One or two answers are played in turn, the heavier first, which meets the size bound."""
     return len(node.answers) <= 2
 
 
-def cost_with_perfect_answer(node: Node) -> int:
-    """A perfect guess that is an answer meets the size bound: it wins at once, or leaves one
-    word."""
-    return size_bound(node)
+def cost_with_perfect_answer(node: Node, its_weight: int) -> int:
+    """A perfect guess that is an answer wins at once, or leaves one word. If no answer is heavier,
+    that meets the size bound."""
+    return 2 * node.weight - its_weight
 
 
 def bound_without_perfect_answer(node: Node) -> int:
-    """Nothing else meets the size bound. Any other guess either cannot win, or leaves two answers
-    together, and then one of them takes a third guess."""
-    return 2 * len(node.answers)
+    """Nothing else meets the size bound. Any other guess wins less weight at once, or leaves two
+    answers together, and then one of them takes a third guess. Costs are whole numbers, so it costs
+    at least one more."""
+    return size_bound(node) + 1
 
 
 def is_three_in_turn(node: Node) -> bool:
-    """Three answers with no perfect one can be played in turn, for 1 + 2 + 3 guesses, which meets
-    the bound above. An answer is always legal in hard mode."""
-    return len(node.answers) == 3 and node.turns >= 3
+    """Three answers of weight 1 with no perfect one can be played in turn, for 1 + 2 + 3 guesses,
+    which meets the bound above. An answer is always legal in hard mode."""
+    return node.weight == len(node.answers) == 3 and node.turns >= 3
 
 
 def merit_bound(node: Node, merit: int) -> int:
     """The least that a guess of this merit can cost.
 
-    All n answers pay for the guess. A group of s then costs at least 2s - 1, so k groups cost at
-    least n + 2n - k. A group that the guess has won costs nothing more, which is one less.
+    Every answer pays for the guess, which is W. By their size bounds the groups then cost at least
+    2W, less the heaviest of each. A group that the guess has won costs nothing more, which takes
+    its own weight off again.
     """
-    return 3 * len(node.answers) - merit
+    return 3 * node.weight - merit
 
 
 def merit_to_exceed(node: Node, cutoff: int) -> int:
     """By the merit bound, only a guess with more merit than this can cost less than the cutoff. A
-    guess of merit 1 cannot win and leaves every answer together, so it is never tried."""
-    return max(1, 3 * len(node.answers) - cutoff)
+    guess with just the heaviest's weight cannot win and leaves every answer together, so it is
+    never tried."""
+    return max(node.heaviest, 3 * node.weight - cutoff)
 
 
-def merit_bound_is_met(node: Node, merit: int) -> bool:
-    """Merit n means all single words, or a possible answer that leaves one pair. Both cost exactly
-    2n, given three turns. With no perfect answer, that is the position's cost."""
-    return merit == len(node.answers)
+def merit_bound_is_met(largest_group: int) -> bool:
+    """If no group of a guess has more than two answers, each meets its size bound, given three
+    turns.
+
+    So the guess meets its merit bound; and if no guess has more merit, that is the position's cost.
+    Without weights this is so at merit n: all single words, or a possible answer that leaves a
+    pair.
+    """
+    return largest_group <= 2
 
 
 def needs_perfect_guess(node: Node) -> bool:
@@ -96,8 +111,23 @@ def equal_splits_cost_alike(hard: bool) -> bool:
     return not hard
 
 
+# The rest lets the native engine end a scan of the guesses early. The reference scans them all.
+
+
+def most_merit_of_a_probe(node: Node) -> int:
+    """A guess that cannot win has at most this merit, as a perfect one does. One that can win has
+    at most its own weight more."""
+    return node.weight
+
+
 def can_exceed_merit(groups_of_superset: int, merit: int) -> bool:
-    """A guess makes no more groups of some answers than of a set that holds them. So its merit
-    below a position is at most one more than its count of groups in that position. Only the native
-    engine keeps those counts."""
+    """A guess makes no more groups of some answers than of a set that holds them. So without
+    weights, its merit below a position is at most one more than its count of groups in that
+    position."""
     return groups_of_superset >= merit
+
+
+def groups_to_exceed(weights: Sequence[int], merit: int) -> int:
+    """With weights, k groups have at most the weight of the k heaviest answers. So a guess needs
+    this many groups for their heaviest answers to weigh more than `merit`."""
+    return sum(total <= merit for total in accumulate(weights, initial=0))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from letterset.wordle.solver import reference
     from letterset.wordle.solver.bounds import Node
 
-SOLVER_VERSION = 2
+SOLVER_VERSION = 3
 """Raise it whenever a change could alter a result, so that older cache entries are not used."""
 MEMORY = 640
 """Megabytes for a solver's tables, which keeps a whole command under 1 GB."""
@@ -45,7 +46,12 @@ class Kernel:
     """
 
     def __init__(
-        self, lexicon: Lexicon, answers: tuple[str, ...], hard: bool, resources: Resources
+        self,
+        lexicon: Lexicon,
+        answers: tuple[str, ...],
+        weights: Mapping[str, int] | None,
+        hard: bool,
+        resources: Resources,
     ) -> None:
         if len(answers) > MOST_ANSWERS:
             raise InputError(
@@ -58,6 +64,8 @@ class Kernel:
             self.words.sort(key=offensive().__contains__)
         listed = set(answers)
         numbers = [at for at, word in enumerate(self.words) if word in listed]
+        if weights:
+            numbers.sort(key=lambda number: -weights[self.words[number]])
         self._answer_numbers = {self.words[number]: at for at, number in enumerate(numbers)}
 
         self.native = use_native(resources.engine)
@@ -69,11 +77,18 @@ class Kernel:
         self.solver: reference.Solver = engine.Solver(
             lexicon.encode(self.words),
             numbers,
+            [weights[self.words[number]] for number in numbers] if weights else [],
             lexicon.length,
             hard,
             resources.memory << 20,
             resources.threads,
         )
+
+    @classmethod
+    def of(cls, position: Position, resources: Resources) -> Kernel:
+        """A kernel for just the words left in a position."""
+        weights = position.lexicon.weights if position.weights else None
+        return cls(position.lexicon, position.remaining, weights, position.hard, resources)
 
     @cached_property
     def numbers(self) -> dict[str, int]:

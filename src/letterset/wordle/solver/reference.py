@@ -1,8 +1,9 @@
 """The solver in plain Python: branch and bound over sets of answers.
 
 It is the reference for native/wordle/solver, which has the same interface and gives the same
-results. Words are numbers here. A strategy's cost is its guesses, summed over all answers. Each
-search takes a cutoff: a cost under the cutoff is the true one, and any other is a lower bound.
+results. Words are numbers here. A strategy's cost is its guesses, summed over all answers, each
+counted as often as its weight. Each search takes a cutoff: a cost under the cutoff is the true one,
+and any other is a lower bound.
 """
 
 from collections import Counter
@@ -48,24 +49,27 @@ class Candidate(NamedTuple):
 
 class Solver:
     """Holds the lists and the transposition table. Guesses are numbered in the order that breaks
-    ties, and `answers` gives the number of each answer as a guess."""
+    ties, and `answers` gives the number of each answer as a guess, the heaviest first. `weights`
+    may be empty."""
 
     def __init__(
         self,
         guesses: bytes,
         answers: Sequence[int],
+        weights: Sequence[int],
         length: int,
         hard: bool,
         memory: int,
         threads: int,
     ) -> None:
         self.words, self.answers, self.hard = as_words(guesses, length), answers, hard
+        self.weights = dict(zip(answers, weights or [1] * len(answers), strict=True))
         self.table: dict[tuple[Node, int | None], Bound] = {}
         self.room = memory // _BYTES_AN_ENTRY
 
     def root(self, answers: Sequence[int], turns: int, played: bytes) -> Node:
         """The position with these places in the list of answers, after the guesses `played`."""
-        node = Node(tuple(self.answers[at] for at in answers), turns)
+        node = Node(*self._weighed([self.answers[at] for at in answers]), turns)
         for guess in as_words(played, self.words.shape[1]):
             node = self._constrained(node, guess)
         return node
@@ -76,7 +80,7 @@ class Solver:
         if opener is None:
             return search.quick_bound(root).cost
         costs = [search.quick_bound(group).cost for group in self.groups(root, opener)]
-        return min(INFEASIBLE, len(root.answers) + sum(costs))
+        return min(INFEASIBLE, root.weight + sum(costs))
 
     def exact_search(
         self,
@@ -91,6 +95,12 @@ class Solver:
         """The least cost. Without an opener, the best guess goes in the report. Of guesses that
         tie it is the lowest number, or with `answers_first` the lowest that could win."""
         return Search(self, None, stop).top(root, opener, cutoff, answers_first, report)
+
+    def search_among(
+        self, root: Node, guesses: Sequence[int], report: Report, threads: int, stop: Flag
+    ) -> int:
+        """The least cost, where the next guess must be one of these and must tell something."""
+        return Search(self, None, stop).top(root, None, INFEASIBLE, True, report, set(guesses))
 
     def beam_search(
         self,
@@ -126,10 +136,10 @@ class Solver:
             could then run out of turns is likely a trap, so it also samples the other guesses."""
             n = len(node.answers)
             sample = np.array(node.answers[:: 1 + n // 24])
-            if n <= 40 and n - self.count_groups(node, sample).max() + 2 > node.turns:
+            if n <= 40 and n - self.merits(node, sample)[1].max() + 2 > node.turns:
                 legal = self.legal(node)
                 sample = np.append(sample, legal[legal % (1 + len(self.words) // 1000) == 0])
-            return int(sample[self.count_groups(node, sample).argmax()])
+            return int(sample[self.merits(node, sample)[1].argmax()])
 
         return self._play_out(root, choose(root) if opener is None else opener, choose)
 
@@ -142,11 +152,6 @@ class Solver:
             allowed &= (self.words == letter).sum(axis=1) >= least
         return np.flatnonzero(allowed)
 
-    def count_groups(self, node: Node, guesses: NDArray[np.intp]) -> NDArray[np.intp]:
-        codes = np.sort(reply_codes(self.words[guesses], self.words[list(node.answers)]))
-        counts: NDArray[np.intp] = 1 + (codes[:, 1:] != codes[:, :-1]).sum(axis=1)
-        return counts
-
     def groups(self, node: Node, guess: int) -> Iterator[Node]:
         """The positions that a guess can lead to, other than a win."""
         groups: dict[int, list[int]] = {}
@@ -155,8 +160,22 @@ class Solver:
                 groups.setdefault(code, []).append(answer)
         for answers in groups.values():
             turns = bounds.turns_that_matter(len(answers), node.turns - 1)
-            group = node._replace(answers=tuple(answers), turns=turns)
+            group = Node(*self._weighed(answers), turns, node.greens, node.held)
             yield self._constrained(group, self.words[guess])
+
+    def merits(
+        self, node: Node, guesses: NDArray[np.intp]
+    ) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """Each guess's merit, and its count of groups."""
+        weights = np.array([self.weights[answer] for answer in node.answers])
+        codes = reply_codes(self.words[guesses], self.words[list(node.answers)])
+        order = np.argsort(codes, kind="stable")  # so each group's heaviest answer comes first
+        firsts = np.diff(np.take_along_axis(codes, order, axis=1), prepend=-1) != 0
+        own = (guesses[:, None] == np.array(node.answers)) @ weights
+        return (weights[order] * firsts).sum(axis=1) + own, firsts.sum(axis=1)
+
+    def _weighed(self, answers: Sequence[int]) -> tuple[tuple[int, ...], int, int]:
+        return tuple(answers), sum(map(self.weights.__getitem__, answers)), self.weights[answers[0]]
 
     def _constrained(self, node: Node, guess: NDArray[np.uint16]) -> Node:
         """The node with what hard mode asks once its answers have replied to this guess."""
@@ -191,7 +210,13 @@ class Search:
         self.solver, self.beam_width, self.stop = solver, beam_width, stop
 
     def top(
-        self, root: Node, opener: int | None, cutoff: int, answers_first: bool, report: Report
+        self,
+        root: Node,
+        opener: int | None,
+        cutoff: int,
+        answers_first: bool,
+        report: Report,
+        among: set[int] | None = None,
     ) -> int:
         """Searches the position that a caller asks about, where ties go by rank."""
         if not bounds.has_enough_turns(len(root.answers), root.turns):
@@ -202,7 +227,7 @@ class Search:
         def rank(guess: int) -> tuple[bool, int]:
             return answers_first and guess not in root.answers, guess
 
-        candidates = self._candidates(root)
+        candidates = [c for c in self._candidates(root) if among is None or c.guess in among]
         for tried, (guess, merit, _) in enumerate(candidates):
             if self._beam_is_full(tried, cutoff):
                 break
@@ -222,16 +247,20 @@ class Search:
             return Bound(bounds.size_bound(node), exact=True)
         if known := self.solver.table.get((node, None)):
             return known
-        if n * n <= _PAIRS and n in self.solver.count_groups(node, np.array(node.answers)):
-            return Bound(bounds.cost_with_perfect_answer(node), exact=True)
+        heaviest = [each for each in node.answers if self.solver.weights[each] == node.heaviest]
+        if n * n <= _PAIRS and n in self.solver.merits(node, np.array(heaviest))[1]:
+            return Bound(bounds.cost_with_perfect_answer(node, node.heaviest), exact=True)
         if bounds.is_three_in_turn(node):
             return Bound(bounds.bound_without_perfect_answer(node), exact=True)
         candidates = self._candidates(node)
-        merit = candidates[0].merit
-        if bounds.needs_perfect_guess(node) and all(each.groups < n for each in candidates):
+        if bounds.needs_perfect_guess(node):
+            candidates = [each for each in candidates if each.groups == n]
+        if not candidates:
             return self._stored(node, None, Bound(INFEASIBLE, exact=True))
-        exact = bounds.merit_bound_is_met(node, merit)
-        return self._stored(node, None, Bound(bounds.merit_bound(node, merit), exact))
+        guess, merit, _ = candidates[0]
+        largest = max(len(group.answers) for group in self.solver.groups(node, guess))
+        bound = Bound(bounds.merit_bound(node, merit), bounds.merit_bound_is_met(largest))
+        return self._stored(node, None, bound)
 
     def solve_cached(self, node: Node, cutoff: int) -> Bound:
         """The least cost of any guess, and the first guess tried that reaches it."""
@@ -258,7 +287,7 @@ class Search:
         # 3. Every answer pays for the guess, and each group for its own strategy.
         groups = sorted(self.solver.groups(node, guess), key=lambda group: len(group.answers))
         known = [Bound(bounds.size_bound(group), exact=False) for group in groups]
-        cost = len(node.answers) + sum(bound.cost for bound in known)
+        cost = node.weight + sum(bound.cost for bound in known)
         # 4. Raise the groups' bounds in two stages, cheapest first, until they reach the cutoff.
         for searching in (False, True):
             for at, group in enumerate(groups):
@@ -277,10 +306,9 @@ class Search:
         pieces = min(len(legal), 1 + len(node.answers) * len(legal) // _PAIRS)
         for some in np.array_split(legal, pieces):
             self._check_stop()
-            counts.append(self.solver.count_groups(node, some))
-        groups = np.concatenate(counts)
-        merits = groups + np.isin(legal, node.answers)
-        order = np.argsort(-merits, kind="stable")[: np.count_nonzero(merits > 1)]
+            counts.append(self.solver.merits(node, some))
+        merits, groups = map(np.concatenate, zip(*counts, strict=True))
+        order = np.argsort(-merits, kind="stable")[: np.count_nonzero(merits > node.heaviest)]
         return list(map(Candidate, *(each[order].tolist() for each in (legal, merits, groups))))
 
     def _beam_is_full(self, tried: int, cutoff: int) -> bool:

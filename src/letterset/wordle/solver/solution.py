@@ -15,7 +15,9 @@ class Solution:
     """A strategy for the position after `rows`, and what is proved of it.
 
     Guesses are counted from the position on. `distribution` tells how many answers take one guess,
-    two and so on. `paths` gives each answer's guesses, and `replies` their colours.
+    two and so on. `paths` gives each answer's guesses, and `replies` their colours. With
+    `weights`, the total counts each answer as often as its weight, and the mean is the weighted
+    one.
 
     No strategy beats `lower_bound`. Where `guess` is None, none was found; if that is `proved`,
     none fits. If `widened`, no listed answer fits, and the other legal words stand in for them.
@@ -32,10 +34,21 @@ class Solution:
     paths: Mapping[str, tuple[str, ...]] = field(repr=False)
     widened: bool = False
     replies: Mapping[str, tuple[str, ...]] = field(default_factory=dict, repr=False)
+    weights: Mapping[str, int] | None = field(default=None, repr=False)
     rows: tuple[str, ...] = field(default=(), repr=False)
     hard: bool = field(default=False, repr=False)
     max_guesses: int | None = field(default=USUAL_GUESSES, repr=False)
     notices: tuple[str, ...] = field(default=(), repr=False, compare=False)
+
+
+def total_of(position: Position, words: Sequence[str], paths: list[list[int]]) -> int:
+    """What a kernel's paths cost.
+
+    Each holds guesses and replies in turn, and ends with its answer's.
+    """
+    if position.weights and (weights := position.lexicon.weights):
+        return sum(len(path) // 2 * weights[words[path[-2]]] for path in paths)
+    return sum(map(len, paths)) // 2
 
 
 def solution_of(
@@ -45,11 +58,11 @@ def solution_of(
     text, n = partial(reply_text, length=position.lexicon.length), len(position.remaining)
     by_answer = sorted((words[path[-2]], path) for path in paths)
     takes = Counter(len(path) // 2 for path in paths)
-    total = sum(turn * games for turn, games in takes.items())
+    total = total_of(position, words, paths)
     return Solution(
         guess=words[paths[0][0]] if paths else None,
         total=total if paths else None,
-        mean=total / n if paths else None,
+        mean=total / position.weight if paths else None,
         worst=max(takes, default=None),
         proved=lower_bound >= (total if paths else INFEASIBLE),
         lower_bound=lower_bound if lower_bound < INFEASIBLE else None,
@@ -58,6 +71,9 @@ def solution_of(
         paths={answer: tuple([words[at] for at in path[::2]]) for answer, path in by_answer},
         widened=position.widened,
         replies={answer: tuple(map(text, path[1::2])) for answer, path in by_answer},
+        weights=dict(zip(position.remaining, position.weights, strict=True))
+        if position.weights
+        else None,
         rows=tuple(map(str, position.rows)),
         hard=position.hard,
         max_guesses=position.max_guesses,

@@ -113,9 +113,11 @@ def kernel_for(solver: Solver, position: Position) -> Kernel:
     """The solver's kept kernel; or a new one, for words left that the kept one cannot number."""
     lexicon, hard = position.lexicon, position.hard
     if position.widened or len(lexicon.answers) > MOST_ANSWERS:
-        return Kernel(lexicon, position.remaining, hard, solver._resources)
+        return Kernel.of(position, solver._resources)
     if hard not in solver._kernels:
-        solver._kernels[hard] = Kernel(lexicon, lexicon.answers, hard, solver._resources)
+        solver._kernels[hard] = Kernel(
+            lexicon, lexicon.answers, lexicon.weights, hard, solver._resources
+        )
     return solver._kernels[hard]
 
 

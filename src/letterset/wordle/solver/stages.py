@@ -1,7 +1,9 @@
 """Steers the search of one position: a good strategy at once, better ones, and then the proof."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from math import inf
+from time import monotonic
 from typing import TypeVar
 
 from letterset.engine import Monitor
@@ -10,7 +12,7 @@ from letterset.pool import Flag, monitored
 from letterset.wordle.position import Position
 from letterset.wordle.solver.bounds import INFEASIBLE
 from letterset.wordle.solver.kernel import Kernel
-from letterset.wordle.solver.solution import Solution, solution_of
+from letterset.wordle.solver.solution import Solution, solution_of, total_of
 
 Result = TypeVar("Result")
 
@@ -22,6 +24,8 @@ QUICK_SECONDS = 0.01
 """How long a call about a small position may run on the caller's own thread."""
 LARGE = 600
 """With more answers than this, a proof is slow enough to be worth wider beams before it."""
+BEAMS = ((3, 4), (24, 25))
+"""Those beams' widths, and at least how many times longer the stage after each one takes."""
 
 
 class StagedSearch:
@@ -46,7 +50,10 @@ class StagedSearch:
         self._paths: list[list[int]] = []
         self.finished = position.turns_left == 0
         self.guess: str | None = None
-        self.total, self.lower_bound = INFEASIBLE, 2 * len(position.remaining) - 1
+        self.total, self.lower_bound = (
+            INFEASIBLE,
+            2 * position.weight - max(position.weights or [1]),
+        )
         if self.finished:
             self.lower_bound = INFEASIBLE
 
@@ -73,18 +80,35 @@ class StagedSearch:
             if turns is None or max(map(len, paths)) <= 2 * turns:
                 self._take_paths(paths)
 
-    def prove(self, monitor: Monitor) -> None:
-        """Improves on the first strategy until it is proved best, or the monitor stops it."""
+    def prove(self, monitor: Monitor, patience: float = inf) -> None:
+        """Improves on the first strategy until it is proved best, or the monitor stops it.
+
+        In a large position, it starts no stage that looks like taking over `patience` seconds.
+        """
         try:
             if len(self._position.remaining) > LARGE and self._opener is None:
-                for beam_width in (3, 24):
+                for beam_width, growth in BEAMS:
+                    started = monotonic()
                     self._beam_search(beam_width, monitor)
+                    if (monotonic() - started) * growth > patience:
+                        return
             self._exact_search(monitor)
         except Cancelled:
             # The search that was cut short may have met a better guess, or solved some groups.
             if self.guess and self._tracing and (guess := self._best_guess()) >= 0:
                 with suppress(Cancelled):
                     self._take_paths(self._trace(guess, 1, Monitor(time_limit=0.1)))
+
+    def prove_among(self, words: Iterable[str], monitor: Monitor) -> None:
+        """Proves which of these words is the best next guess, with no first strategy before it."""
+        numbers = [self._kernel.numbers[word] for word in words]
+        with suppress(Cancelled):
+            total = self._call(
+                self._kernel.solver.search_among, monitor, numbers, self._report, shown=True
+            )
+            if total < INFEASIBLE:
+                self._take(self._report.guess, total)
+            self.lower_bound, self.finished = self.total, True
 
     def _beam_search(self, beam_width: int, monitor: Monitor) -> None:
         if self.proved:
@@ -126,7 +150,7 @@ class StagedSearch:
         return self._call(self._kernel.solver.trace, monitor, guess, beam_width)
 
     def _take_paths(self, paths: list[list[int]]) -> None:
-        if (total := sum(map(len, paths)) // 2) <= self.total:
+        if (total := total_of(self._position, self._kernel.words, paths)) <= self.total:
             self._paths = paths
             self._take(paths[0][0], total)
 

@@ -12,7 +12,8 @@ from letterset.wordle.rules import MOST_GUESSES, TILES
 from letterset.wordle.solver.solution import Solution
 
 FORMATS = ("json", "txt", "dot")
-VERSION = 1
+VERSION, WEIGHTED_VERSION = 1, 2
+"""A tree without weights keeps the first version, so that earlier releases can read it."""
 _EXCHANGED = str.maketrans(TILES, "BYG")
 
 Line = list[tuple[str, str]]
@@ -37,7 +38,7 @@ def write_tree(solution: Solution, file: output.Destination, *, format: str | No
         for answer, path in solution.paths.items()
     )
     if format == "txt":
-        text = "\n".join(_exchanged(lines, solution.rows))
+        text = "\n".join([*_weights_comment(solution), *_exchanged(lines, solution.rows)])
     elif format == "dot":
         text = "\n".join(_graph(_nested(lines)))
     else:
@@ -57,7 +58,14 @@ def _record(solution: Solution, root: TreeNode) -> dict[str, object]:
         "total": solution.total,
         "proved": solution.proved,
         "tree": root,
-    }
+    } | ({"version": WEIGHTED_VERSION, "weights": solution.weights} if solution.weights else {})
+
+
+def _weights_comment(solution: Solution) -> list[str]:
+    if not solution.weights:
+        return []
+    pairs = " ".join(f"{word}:{weight}" for word, weight in solution.weights.items())
+    return [f"# letterset-tree, version {WEIGHTED_VERSION}, weights {pairs}"]
 
 
 def _nested(lines: list[Line]) -> TreeNode:

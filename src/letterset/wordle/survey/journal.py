@@ -16,7 +16,8 @@ from letterset.wordle.position import Position
 from letterset.wordle.solver.bounds import INFEASIBLE
 from letterset.wordle.survey.standings import OpenerBound
 
-FORMAT, VERSION = "letterset-journal", 1
+FORMAT, VERSION, WEIGHTED_VERSION = "letterset-journal", 1, 2
+"""A journal without weights keeps the first version, so that earlier releases can go on with it."""
 SYNC_SECONDS = 1.0
 """A line survives the process at once, and the machine after about so long."""
 
@@ -88,11 +89,11 @@ class Journal:
             header = None
         if not isinstance(header, dict) or header.get("format") != FORMAT:
             raise InputError(f"{self._name} is not a survey's journal; name a new file")
-        if header.get("version") != VERSION:
+        if header.get("version") != (WEIGHTED_VERSION if "weights" in header else VERSION):
             version = quoted(header.get("version"))
             raise InputError(f"{self._name} has format version {version}; upgrade letterset")
-        for key in ("lists", "hard", "max_guesses"):
-            if header.get(key) != self._header[key]:
+        for key in ("lists", "hard", "max_guesses", "weights"):
+            if header.get(key) != self._header.get(key):
                 what = key if key == "lists" else arg(key)
                 raise InputError(
                     f"the journal {self._name} differs from this survey in its {what}; "
@@ -122,6 +123,8 @@ class Journal:
 def _header(start: Position) -> dict[str, object]:
     guesses, answers = start.lexicon.guesses, start.remaining
     lists = f"{' '.join(guesses)}\n{' '.join(answers)}"
+    weights = sha256(" ".join(map(str, start.weights or ())).encode()).hexdigest()
+    weighted: dict[str, object] = {"version": WEIGHTED_VERSION, "weights": weights}
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -130,7 +133,7 @@ def _header(start: Position) -> dict[str, object]:
         "lists": sha256(lists.encode()).hexdigest(),
         "hard": start.hard,
         "max_guesses": start.max_guesses,
-    }
+    } | (weighted if start.weights else {})
 
 
 def _record(finding: OpenerBound) -> dict[str, object]:

@@ -37,7 +37,7 @@ class OpenerSolver:
     """Performs a survey's tasks, for any number of threads."""
 
     def __init__(self, start: Position, resources: Resources) -> None:
-        self.kernel = Kernel(start.lexicon, start.remaining, start.hard, resources)
+        self.kernel = Kernel.of(start, resources)
         self._root = self.kernel.root(start)
 
     def perform(self, task: Task, stop: Flag) -> list[int]:

@@ -1,0 +1,117 @@
+import json
+
+import pytest
+from hypothesis import given, strategies as st
+from support import letterset, refusal, trap_lists
+
+from letterset import Game, decode_grids, read_grids, read_lexicon, reply, review
+
+ROWS = "⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩"
+REPLIES = (".y...", "ggggg")
+
+
+def read(text):
+    return [(game.number, game.guesses, game.hard, game.replies) for game in read_grids(text)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "number", "hard"),
+    [
+        *((f"Wordle 1{mark}234 2/6", 1234, False) for mark in ("", *",. \u00a0\u202f'")),
+        ("Wordle 1,000 🎉 2/6*", 1000, True),
+        ("Wordle 1,000 :tada: 2/6\\*", 1000, True),
+        ("hello wordl 2/6", None, False),
+        ("Sanuli #40 2/6", 40, False),
+        ("[3/6/24, 10:15] Ann: Wordle 999 2/6 with 1/2 a coffee", 999, False),
+        ("[10:15] 2/6", None, False),
+        ("look!", None, False),
+    ],
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", " ", "\n> "])
+def test_headings(heading, number, hard, line_end):
+    text = f"{heading}\n\n{ROWS}\nhttps://example.org/3/6".replace("\n", line_end)
+    assert read(text) == [(number, 2, hard, REPLIES)]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "⬜\ufe0f🟦⬜\ufe0f⬜⬜\n🟧🟧🟧🟧🟧",
+        "⬛ 🟨 ⬛ ⬛ ⬛\n🟩 🟩 🟩 🟩 🟩",
+        ROWS.replace("\n", ""),
+        ":black_large_square::large_yellow_square:"
+        + ":white_large_square:" * 3
+        + "\n"
+        + ":green_square:" * 5,
+        ROWS.replace("\n", " 1/2 way there\n") + "\nso many 🟩🟩!",
+    ],
+)
+def test_rows(rows):
+    assert read(f"Wordle 7 2/6\n{rows}") == [(7, 2, False, REPLIES)]
+
+
+def test_games_follow_each_other_with_or_without_headings():
+    lost = "⬛⬛⬛⬛🟩\n" * 6
+    games = read(f"Wordle 7 x/6*\n{lost}{ROWS}\n{lost}\nWordle 8 2/6\n{ROWS}")
+    assert [game[:3] for game in games] == [
+        (7, None, True),
+        (None, 2, False),
+        (None, None, False),
+        (8, 2, False),
+    ]
+
+
+def test_a_grid_that_misses_rows_gets_a_notice():
+    assert "do not match its score" in decode_grids(f"Wordle 7 3/6\n{ROWS}").notices[0]
+
+
+def test_our_own_share_texts_are_read():
+    game = Game(seed=5, hard=True)
+    game.guess("crane"), game.guess(game.answer)
+    reviewed = review(game, time_limit=0)
+    texts = game.share_text(), reviewed.share_text(), reviewed.share_words_left(high_contrast=True)
+    assert [each[1:] for each in read("\n".join(texts))] == [
+        (2, True, tuple(r.reply for r in game.rows))
+    ] * 3
+
+
+@given(
+    st.lists(
+        st.sampled_from([*"🟩🟨⬛⬜🟥 \n,#&*/X0239", "4\u20e3", "Wordle ", "2/6", "1&2/7", ROWS])
+    )
+)
+def test_any_text_can_be_read(pieces):
+    for game in read_grids("".join(pieces)):
+        assert all(len(row.split(",")) == len(game.boards) for row in game.replies)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_grids_are_decoded_as_by_brute_force(any_engine, seed):
+    lexicon = read_lexicon(**trap_lists(seed, 30, 30, 4))
+    answer = lexicon.answers[seed]
+    rows = [reply(guess, answer) for guess in lexicon.guesses[:5] if guess != answer]
+    text = "\n".join(rows).translate(str.maketrans("gy.", "🟩🟨⬛"))
+    fitting = [a for a in lexicon.answers if set(rows) <= {reply(g, a) for g in lexicon.guesses}]
+    assert list(decode_grids(text, lexicon, engine=any_engine).remaining) == fitting
+    [words] = decode_grids(text, lexicon, answer=answer).words
+    assert list(map(set, words)) == [
+        {g for g in lexicon.guesses if reply(g, answer) == row} for row in rows
+    ]
+
+
+def test_only_one_day_s_grids_narrow_its_answer():
+    found = decode_grids(f"Wordle 7 2/6\n{ROWS}\n" * 2 + "Wordle 8 2/6\n🟩🟩🟩🟩⬛\n🟩🟩🟩🟩🟩")
+    assert found.remaining == decode_grids(ROWS).remaining
+    assert "left out 1 grid" in found.notices[0]
+
+
+def test_the_command_shows_the_likeliest_words_and_flags_a_false_row():
+    text = "Wordle 1,234 3/6\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩⬛\n🟩🟩🟩🟩🟩"
+    shown = letterset("grids", "--answer", "moist", stdin=text).stdout
+    assert ".gggg  hoist" in shown and "gggg.  No legal word" in shown
+    record = json.loads(
+        letterset("grids", "--answer", "moist", "--format", "json", stdin=text).stdout
+    )
+    assert record["games"][0]["words"][1:] == [[], ["moist"]]
+    assert "no grid" in refusal("grids", stdin="hello")
+    assert "squares" in refusal("grids", "--length", 6, stdin=text)
