@@ -62,7 +62,8 @@ def test_names_keep_their_arguments_and_fields(name, then):
 def test_flags_keep_their_defaults_and_choices(command, then):
     now = interface.flags(command)
     for flag, was in then.items():
-        assert now[flag]["default"] == was["default"], flag
+        # Versions of click store an unset flag's default as False or as None.
+        assert (now[flag]["default"] or None) == (was["default"] or None), flag
         assert now[flag]["repeats"] >= was["repeats"], flag
         assert set(now[flag]["choices"]) >= set(was["choices"]), flag
 
