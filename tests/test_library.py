@@ -178,11 +178,12 @@ def valid_arguments():
     return {
         **dict.fromkeys(["Game", "Position", "Solver", "advise", "find_clues"], wordle),
         **dict.fromkeys(["rank_guesses", "solve", "survey_openers"], wordle),
-        **dict.fromkeys(["count_covers", "find_covers"], covers),
+        **dict.fromkeys(["count_covers", "cover_stats", "find_covers"], covers),
         **dict.fromkeys(["count_decks", "find_deck"], decks),
         "decode_grids": wordle | {"grids": "⬛🟩🟩🟩"},
         "read_grids": {"text": "⬛🟩🟩🟩"},
         "draw_cards": drawn | {"deck": deck},
+        "draw_cover_stats": drawn | {"stats": letterset.cover_stats(**covers)},
         "draw_letters": drawn | {"weights": letterset.weigh_letters(WORDS)},
         "draw_split": drawn | {"rows": Position([], LEXICON), "guess": "ball"},
         "engine_info": {},

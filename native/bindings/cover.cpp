@@ -1,26 +1,62 @@
+#include <nanobind/stl/tuple.h>
+
 #include "bindings/bindings.hpp"
 #include "cover/search.hpp"
 #include "cover/sieve.hpp"
 
+namespace letterset {
+namespace {
+
+// Python's `Plan`, whose arrays are borrowed for as long as this lives.
+struct PlanBuffers {
+    explicit PlanBuffers(nb::handle source)
+        : masks(source.attr("masks")),
+          lengths(source.attr("lengths")),
+          copies(source.attr("copies")),
+          plan{masks.items<u64>(),
+               nb::cast<std::vector<int>>(source.attr("shape")),
+               nb::cast<std::vector<int>>(source.attr("order")),
+               nb::cast<u64>(source.attr("vowels")),
+               nb::cast<u64>(source.attr("required")),
+               nb::cast<u64>(source.attr("free")),
+               nb::cast<int>(source.attr("repeats")),
+               nb::cast<int>(source.attr("max_words")),
+               lengths.items<u8>(),
+               copies.items<u8>()} {}
+
+    Buffer masks, lengths, copies;
+    cover::Plan plan;
+};
+
+}  // namespace
+}  // namespace letterset
+
 void letterset::bind_cover(nb::module_& module) {
     using namespace cover;
 
+    using Text = std::string;
+    using FieldSource = std::tuple<int, Text, Text, Text, Text, Text>;
     nb::class_<Output>(module, "CoverOutput")
-        .def(nb::init<>())
-        .def(nb::init<std::string, std::string>());
+        .def(nb::init<u32>())
+        .def("__init__", [](Output* self, const std::vector<FieldSource>& sources, nb::handle masks,
+                            nb::handle doubles, u32 fixed, int letters, u32 most_words) {
+            std::vector<Field> fields;
+            for (const FieldSource& source : sources)
+                fields.push_back(std::make_from_tuple<Field>(source));
+            new (self) Output(std::move(fields), Buffer(masks).items<u64>(),
+                              Buffer(doubles).items<u64>(), fixed, letters, most_words);
+        });
 
     nb::class_<CoverSearch>(module, "CoverSearch")
         .def(
             "__init__",
-            [](CoverSearch* self, nb::handle masks, std::vector<int> shape, std::vector<int> order,
-               u64 vowels, u64 required, std::optional<Output> output, int threads,
-               std::size_t memo_bytes) {
-                const Buffer buffer(masks);
-                new (self) CoverSearch({buffer.items<u64>(), shape, order, vowels, required},
-                                       std::move(output), threads, memo_bytes);
+            [](CoverSearch* self, nb::handle plan, std::optional<Output> output, int threads,
+               std::size_t memo_bytes, std::size_t round_bytes) {
+                const PlanBuffers buffers(plan);
+                new (self)
+                    CoverSearch(buffers.plan, std::move(output), threads, memo_bytes, round_bytes);
             },
-            "masks"_a, "shape"_a, "order"_a, "vowels"_a, "required"_a, "output"_a.none(),
-            "threads"_a, "memo_bytes"_a)
+            "plan"_a, "output"_a.none(), "threads"_a, "memo_bytes"_a, "round_bytes"_a)
         .def("run",
              [](CoverSearch& search, double seconds) {
                  const auto pieces = without_gil([&] { return search.run(seconds); });

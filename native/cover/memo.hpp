@@ -20,7 +20,7 @@ class Memo {
     bool find(const Node& node, u128& covers) const {
         const Entry& e = entry(node);
         const u32 version = e.version.load(ACQUIRE);
-        if (e.free.load(ACQUIRE) != node.free || e.stage.load(ACQUIRE) != node.stage) return false;
+        if (e.free.load(ACQUIRE) != node.free || e.key.load(ACQUIRE) != node.key()) return false;
         covers = u128(e.high.load(ACQUIRE)) << 64 | e.low.load(ACQUIRE);
         return version % 2 == 0 && e.version.load(ACQUIRE) == version;
     }
@@ -31,7 +31,7 @@ class Memo {
         u32 version = e.version.load(ACQUIRE) & ~1u;
         if (!e.version.compare_exchange_strong(version, version + 1)) return;
         e.free.store(node.free, RELEASE);
-        e.stage.store(node.stage, RELEASE);
+        e.key.store(node.key(), RELEASE);
         e.low.store(u64(covers), RELEASE);
         e.high.store(u64(covers >> 64), RELEASE);
         e.version.store(version + 2, RELEASE);
@@ -45,7 +45,8 @@ class Memo {
         in_parallel(batches.useful(threads), [&](int) {
             batches.each([&](std::size_t i) {
                 if (const Entry& e = old[i]; e.free)
-                    store({e.free, e.stage, CLOSED}, u128(e.high) << 64 | e.low);
+                    store({e.free, CLOSED, u16(e.key), u8(e.key >> 16), u8(e.key >> 24)},
+                          u128(e.high) << 64 | e.low);
             });
         });
     }
@@ -56,13 +57,13 @@ class Memo {
 
     // The version is odd during a write, so a reader can tell a torn entry from a whole one.
     struct Entry {
-        std::atomic<u32> version, stage;
+        std::atomic<u32> version, key;
         std::atomic<u64> free, low, high;
     };
     static_assert(sizeof(Entry) == ENTRY_BYTES);
 
     Entry& entry(const Node& node) const {
-        return entries_[mix(node.free + (u64(node.stage) << 44)) >> shift_];
+        return entries_[mix(node.free + (u64(node.key()) << 33)) >> shift_];
     }
 
     Zeroed<Entry> entries_;

@@ -10,8 +10,7 @@ namespace letterset::cover {
 namespace {
 
 constexpr double FIRST_ROUND = 0.001;  // seconds on one thread, with no memo: all that many need
-constexpr std::size_t ROUND_BYTES = 8 << 20;  // output that ends a round
-constexpr std::size_t MOST_HELD = 32 << 20;   // output waiting its turn, past which one thread runs
+constexpr std::size_t MOST_HELD = 32 << 20;  // output waiting its turn, past which one thread runs
 constexpr std::size_t SMALLEST_MEMO = 1 << 16;  // entries
 
 inline u128 add(u128 a, u128 b) { return a + b < a ? TOO_MANY : a + b; }
@@ -47,12 +46,15 @@ void share_out(Task& task) {
 }  // namespace
 
 CoverSearch::CoverSearch(const Plan& plan, std::optional<Output> output, int threads,
-                         std::size_t memo_bytes)
+                         std::size_t memo_bytes, std::size_t round_bytes)
     : table_(plan),
       output_(std::move(output)),
       threads_(threads),
-      memo_limit_(std::bit_floor(std::max<std::size_t>(2, memo_bytes / Memo::ENTRY_BYTES))) {
-    tasks_.push_back({.node = table_.root, .share = 1});
+      memo_limit_(std::bit_floor(std::max<std::size_t>(2, memo_bytes / Memo::ENTRY_BYTES))),
+      round_bytes_(round_bytes) {
+    const Node& root = table_.root;
+    if (table_.pangram || count(root.free) + root.repeats >= table_.stages[root.stage].letters)
+        tasks_.push_back({.node = root, .share = 1});
 }
 
 std::vector<std::string> CoverSearch::run(double seconds) {
@@ -68,7 +70,7 @@ std::vector<std::string> CoverSearch::run(double seconds) {
                   memo_,
                   tasks_,
                   Round(first ? std::min(seconds, FIRST_ROUND) : seconds),
-                  ROUND_BYTES / threads};
+                  round_bytes_ / threads};
     std::vector<Tally> tallies(threads);
     in_parallel(threads, [&](int thread) { tallies[thread] = DISPATCH(work)(shared); });
     for (const Tally& tally : tallies) {

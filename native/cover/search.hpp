@@ -29,9 +29,10 @@ struct Task {
 
 class CoverSearch {
   public:
-    // Counts if there is no `output`. The memo keeps within `memo_bytes`.
-    CoverSearch(const Plan& plan, std::optional<Output> output, int threads,
-                std::size_t memo_bytes);
+    // Counts if there is no `output`. The memo keeps within `memo_bytes`, and a round ends once it
+    // has written `round_bytes`.
+    CoverSearch(const Plan& plan, std::optional<Output> output, int threads, std::size_t memo_bytes,
+                std::size_t round_bytes);
 
     // Searches for about so long, and returns the next pieces of output.
     std::vector<std::string> run(double seconds);
@@ -47,7 +48,7 @@ class CoverSearch {
     WordIndex table_;
     std::optional<Output> output_;
     int threads_;
-    std::size_t memo_limit_, held_bytes_ = 0;
+    std::size_t memo_limit_, round_bytes_, held_bytes_ = 0;
     Memo memo_;
     std::deque<Task> tasks_;
     u128 covers_ = 0;

@@ -63,6 +63,7 @@ class Walker {
     static u64 after(u64 free, u64 word) { return free & ~word & -(word & -word); }
 
     u128 enter(const Node& node, int depth) {
+        if (node.repeats) return enter_near(node, depth);
         if (table_.pangram ? node.free == 0 : node.stage == 0) return finish(node, depth);
         if (++tally_.nodes % 1024 == 0) stopping_ |= shared_.round.check_clock();
         const Stage& stage = table_.stages[node.stage];
@@ -74,12 +75,15 @@ class Walker {
         if (memoised(stage) && shared_.memo.find(node, covers)) return covers;
         covers = LISTING ? place_next(node, stage, skips(node.free, stage), depth)
                          : count_rest(node, stage, depth);
-        if (memoised(stage) && !stopping_ &&
-            !(LISTING && covers)) {  // a listing can use only the dead ends
-            shared_.memo.store(node, covers);
-            ++tally_.stored;
-        }
+        remember(node, stage, covers);
         return covers;
+    }
+
+    // A listing can use only the dead ends.
+    [[gnu::always_inline]] void remember(const Node& node, const Stage& stage, u128 covers) {
+        if (!memoised(stage) || stopping_ || (LISTING && covers)) return;
+        shared_.memo.store(node, covers);
+        ++tally_.stored;
     }
 
     // Counting needs no order, so a skip is a step of its own, whose node others can share.
@@ -88,7 +92,7 @@ class Walker {
         if (stage.words == 2 && !required) return count_pairs(node.free, stage);
         const u128 covers = place_next(node, stage, 0, depth);
         if (skips(node.free, stage) == 0 || rarest & required) return covers;
-        return add(covers, descend({node.free ^ rarest, node.stage, CLOSED}, depth));
+        return add(covers, descend({node.free ^ rarest, CLOSED, node.stage}, depth));
     }
 
     bool memoised(const Stage& stage) const {
@@ -118,9 +122,9 @@ class Walker {
                 for (const u32 slot :
                      std::span(slots, unpack(fitting.between(at, end), 8 * at, slots))) {
                     if (slot < node.from) continue;
-                    covers =
-                        add(covers,
-                            place(slot, {node.free ^ table_.masks[slot], next, slot + 1}, depth));
+                    covers = add(
+                        covers,
+                        place(slot, {node.free ^ table_.masks[slot], slot + 1, u16(next)}, depth));
                 }
             }
         }
@@ -140,10 +144,10 @@ class Walker {
                     int n = unpack(fitting.between(at, end), 8 * at, slots);
                     n = look_ahead(node.free, next, spare - vowels + 2, slots, n);
                     for (const u32 slot : std::span(slots, n)) {
-                        covers =
-                            add(covers,
-                                place(slot, {after(node.free, table_.masks[slot]), next, CLOSED},
-                                      depth));
+                        covers = add(
+                            covers,
+                            place(slot, {after(node.free, table_.masks[slot]), CLOSED, u16(next)},
+                                  depth));
                     }
                 }
             }
@@ -162,8 +166,9 @@ class Walker {
             for (int i = 0; i < n; ++i) {
                 const u64 left = free ^ table_.masks[slots[i]];
                 slots[kept] = slots[i];
-                kept += (left == 0) |
-                        ((count(left) >= table_.shortest) & ((left & table_.vowels) != 0));
+                kept +=
+                    (left == 0) | ((count(left) >= table_.shortest) &
+                                   table_.in_reach(left, stage) & ((left & table_.vowels) != 0));
             }
         } else if (stage.moves == 1 && most <= 2) {
             kept = most == 1 ? keep_extensible<1>(free, stage, slots, n)
@@ -173,7 +178,7 @@ class Walker {
         }
         if (memoised(stage)) {
             for (int i = 0; i < kept; ++i)
-                shared_.memo.prefetch({after(free, table_.masks[slots[i]]), next, CLOSED});
+                shared_.memo.prefetch({after(free, table_.masks[slots[i]]), CLOSED, u16(next)});
         }
         return kept;
     }
@@ -233,18 +238,21 @@ class Walker {
         return sum(pairs);
     }
 
+#include "cover/near.inc"
+
     u128 finish(const Node& node, int depth) {
         if (node.free & table_.required) return 0;
         if (LISTING) {
-            u32 words[64];
+            u32 words[MOST_WORDS];
             for (int i = 0; i < depth; ++i) {
                 int rank = 0;
                 for (int j = 0; j < depth; ++j) rank += path_[j] < path_[i];
                 words[rank] = path_[i];
             }
-            const std::size_t needed = used_ + shared_.output->room(depth);
+            const std::size_t needed = used_ + shared_.output->room();
             if (needed > buffer_.size()) buffer_.resize(2 * needed);
-            used_ = shared_.output->write(words, depth, buffer_.data() + used_) - buffer_.data();
+            used_ = shared_.output->write(std::span(words, depth), buffer_.data() + used_) -
+                    buffer_.data();
             stopping_ |= written_ + used_ >= shared_.bytes_each;
         }
         return 1;
@@ -259,7 +267,7 @@ class Walker {
     Task* task_ = nullptr;
     Tally tally_;
     bool stopping_ = false;
-    u32 path_[64] = {};
+    u32 path_[MOST_WORDS] = {};
     std::unique_ptr<u64[]> fit_{LISTING ? nullptr : new u64[table_.masks.size() + WIDTH / 8]};
     std::string buffer_;
     std::size_t used_ = 0, written_ = 0;

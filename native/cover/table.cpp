@@ -42,13 +42,15 @@ class Renumbering {
 WordIndex::WordIndex(const Plan& plan)
     : pangram(plan.shape.empty()),
       letters(plan.order.size()),
-      chunks((letters + CHUNK - 1) / CHUNK) {
+      chunks((letters + CHUNK - 1) / CHUNK),
+      levels(std::min(plan.repeats + 1, MOST_LEVELS)) {
     const Renumbering renumber(plan.order);
     vowels = renumber(plan.vowels);
     required = renumber(plan.required);
     const std::array<u32, 65> kind_of_length = build_stages(plan.shape);
-    root = {~u64{0} >> (64 - letters), u32(stages.size() - 1), 0};
     DISPATCH(fill_slots)(*this, plan, renumber, kind_of_length);
+    if (pangram) build_pangram_stages(plan.max_words);
+    root = {renumber(plan.free), 0, u16(stages.size() - 1), u8(plan.repeats)};
     build_rows();
 }
 
@@ -56,7 +58,8 @@ WordIndex::WordIndex(const Plan& plan)
 std::array<u32, 65> WordIndex::build_stages(const std::vector<int>& shape) {
     std::map<int, int> needed;
     for (int length : shape) ++needed[length];
-    std::array<u32, 65> kind_of_length = {};
+    std::array<u32, 65> kind_of_length;
+    kind_of_length.fill(pangram ? 0 : NO_KIND);
     stages.resize(1);
     u32 kind = 0;
     for (const auto& [length, times] : needed) {
@@ -73,15 +76,41 @@ std::array<u32, 65> WordIndex::build_stages(const std::vector<int>& shape) {
         kind_of_length[length] = kind++;
     }
     kinds = std::max(kind, 1u);
-    if (pangram) stages[0] = {1, 0, 1, {}};
     return kind_of_length;
+}
+
+void WordIndex::build_pangram_stages(int max_words) {
+    stages[0] = {.words = 1, .letters = max_words ? 0 : letters, .moves = !max_words, .move = {}};
+    for (int words = 1; words <= max_words; ++words)
+        stages.push_back({1, words * longest, 1, words, {{{0, u32(words - 1)}}}});
+    if (max_words) build_fewest_words();
+}
+
+// A pattern database: the set cover problem, solved exactly for the rarest letters alone.
+void WordIndex::build_fewest_words() {
+    const int known = std::min({letters, 16, int(std::bit_width(masks.size())) + 2});
+    const u32 sets = 1 << known;
+    std::vector<bool> seen(sets);
+    std::vector<std::vector<u32>> holding(known);
+    for (const u64 mask : masks) {
+        const u32 part = mask % sets;
+        for (u32 rest = seen[part] ? 0 : part; rest; rest &= rest - 1)
+            holding[lowest(rest)].push_back(part);
+        seen[part] = true;
+    }
+    fewest_words.assign(sets, 0);
+    for (u32 set = 1; set < sets; ++set) {
+        u8 fewest = MOST_WORDS;
+        for (const u32 part : holding[lowest(set)]) fewest = std::min(fewest, fewest_words[set & ~part]);
+        fewest_words[set] = fewest + 1;
+    }
 }
 
 void WordIndex::build_rows() {
     stride = column_bytes(masks.size());
     std::vector<u8> holds(chunks * CHUNK * stride);
     columns(masks, letters, holds.data(), stride);
-    const std::size_t size = (chunks << CHUNK) * stride;
+    const std::size_t size = (levels * chunks << CHUNK) * stride;
     rows.reset(new u8[size + 64]);  // a vector may be loaded from the last byte
     std::fill_n(&rows[size], 64, 0);
     DISPATCH(fill_rows)(*this, holds.data());

@@ -6,7 +6,8 @@ __version__ = "0.1.0"
 
 # Names are imported on first use, so that each job pays only for its own start.
 _HOMES = {
-    "cover.covers": ("Cover", "Covers", "count_covers", "find_covers"),
+    "cover.covers": ("Cover", "Covers", "count_covers", "cover_stats", "find_covers"),
+    "cover.stats": ("CoverStats", "draw_cover_stats"),
     "deck.decks": ("Card", "Deck", "count_decks", "find_deck"),
     "deck.faces": ("CardLayout", "Spot", "draw_cards", "lay_out_cards"),
     "engine": ("EngineInfo", "engine_info"),
@@ -43,8 +44,10 @@ if TYPE_CHECKING:
         Cover as Cover,
         Covers as Covers,
         count_covers as count_covers,
+        cover_stats as cover_stats,
         find_covers as find_covers,
     )
+    from letterset.cover.stats import CoverStats as CoverStats, draw_cover_stats as draw_cover_stats
     from letterset.deck.decks import (
         Card as Card,
         Deck as Deck,

@@ -3,6 +3,7 @@ from collections.abc import Callable, Sequence
 from mmap import mmap
 from typing import Any, overload
 
+from letterset.cover.plan import Plan
 from letterset.pool import Flag
 
 def best_isa() -> int: ...
@@ -32,21 +33,27 @@ def power_sums(
 
 class CoverOutput:
     @overload
-    def __init__(self) -> None: ...
+    def __init__(self, width: int, /) -> None: ...
     @overload
-    def __init__(self, prefix: str, labels: str, /) -> None: ...
+    def __init__(
+        self,
+        fields: Sequence[tuple[int, str, str, str, str, str]],
+        masks: array[int],
+        doubles: array[int],
+        fixed: int,
+        letters: int,
+        most_words: int,
+        /,
+    ) -> None: ...
 
 class CoverSearch:
     def __init__(
         self,
-        masks: array[int],
-        shape: Sequence[int],
-        order: Sequence[int],
-        vowels: int,
-        required: int,
+        plan: Plan,
         output: CoverOutput | None,
         threads: int,
         memo_bytes: int,
+        round_bytes: int,
     ) -> None: ...
     def run(self, seconds: float, /) -> bytes: ...
     @property

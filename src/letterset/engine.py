@@ -115,11 +115,12 @@ class Monitor:
             )
         self._progress, self._cancel = progress, cancel
         self._deadline = inf if time_limit is None else monotonic() + time_limit
-        self._due = 0.0
+        self._due = self._fraction_done = 0.0
 
     def __call__(self, fraction_done: float) -> None:
         if (now := monotonic()) >= self._deadline:
             raise Cancelled("the time was up before the search had an answer")
+        self._fraction_done = fraction_done
         if now < self._due:
             return
         if self.cancelled:
@@ -127,6 +128,10 @@ class Monitor:
         self._due = now + ROUND_SECONDS / 2
         if self._progress:
             self._progress(fraction_done)
+
+    def again(self) -> None:
+        """Looks for a reason to stop, where the search has made no further progress."""
+        self(self._fraction_done)
 
     @property
     def cancelled(self) -> bool:

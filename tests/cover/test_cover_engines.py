@@ -10,6 +10,7 @@ from support import needs_native
 from letterset import Cancelled, InputError, count_covers, engine, find_covers, read_words
 from letterset.cover import engines, sieve
 from letterset.cover.puzzle import Puzzle
+from letterset.cover.question import Question
 
 LETTERS = "abcdefghijklmnopqrstuvwxyzäöüßαβγδεζηθικλμνξπρστφχψωбгджзийлпфцч"
 
@@ -110,30 +111,32 @@ def test_most_random_puzzles_have_covers():
 @pytest.mark.parametrize("seed", range(40))
 def test_the_choice_of_vowels_and_order_never_changes_the_answer(seed, any_engine):
     words, shape, options = random_puzzle(seed)
-    puzzle = Puzzle(
-        read_words([*words, "a", "ab", "abc", "abcd"]), shape, engine=any_engine, **options
-    )
-    expected = engines.count(puzzle, 1, engine.Monitor())
-    if puzzle.plan:
+    words = read_words([*words, "a", "ab", "abc", "abcd"])
+    if plan := Puzzle(words, Question(shape, overlap=seed % 2, **options)).plan:
         rng = random.Random(seed)
-        order = rng.sample(puzzle.plan.order, len(puzzle.plan.order))
-        vowels = sum(1 << letter for letter in order if rng.random() < 0.6)
-        puzzle.plan = puzzle.plan._replace(order=order, vowels=vowels)
-    assert engines.count(puzzle, 1, engine.Monitor()) == expected
+        order = rng.sample(plan.order, len(plan.order))
+        other = plan._replace(
+            order=order, vowels=sum(1 << at for at in order if rng.random() < 0.6)
+        )
+        assert (
+            len({engines.count(each, any_engine, 1, engine.Monitor()) for each in (plan, other)})
+            == 1
+        )
 
 
 @pytest.mark.parametrize(
     ("shape", "options"),
     [
         ("4x5", {"avoid": "sr"}),
+        ("5x5", {"overlap": 1}),
+        ("pangram", {"overlap": 1, "avoid": "qjxzvwkfyb", "max_words": 2}),
         ("7,6,5,4", {"use": "k"}),
         ("pangram", {"avoid": "qjxz", "min_length": 5}),
     ],
 )
 def test_order_and_count_do_not_depend_on_threads(shape, options, native, rounds):
     def text(threads):
-        puzzle = Puzzle(read_words("common"), shape, **options)
-        return b"".join(engines.lines(puzzle, threads, engine.Monitor()))
+        return b"".join(find_covers("common", shape, threads=threads, **options).export())
 
     alone = text(1)
     assert text(2) == text(7) == alone != b""
@@ -143,9 +146,8 @@ def test_order_and_count_do_not_depend_on_threads(shape, options, native, rounds
 @needs_native
 def test_output_that_fills_many_rounds_keeps_its_order():
     def start(threads):
-        puzzle = Puzzle(read_words("english"), "4x5")
         text = bytearray()
-        for piece in engines.lines(puzzle, threads, engine.Monitor()):
+        for piece in find_covers("english", "4x5", threads=threads).export():
             text += piece
             if len(text) > 40 << 20:
                 return text[: 40 << 20]
@@ -175,11 +177,9 @@ def test_the_sieve_counts_what_the_search_does(seed, native, monkeypatch):
     weights = [(place + 1) ** -1.2 for place in range(len(alphabet))]
     words = ["".join(rng.choices(alphabet, weights, k=length)) for _ in range(150)]
     shape = [length] * rng.randint(1, min(4, len(alphabet) // length))
-    puzzle = Puzzle(
-        read_words([*words, alphabet[:length]]), shape, anagrams="expand", engine="python"
-    )
-    assert sieve.Sieve(puzzle.plan).count(2, engine.Monitor()) == engines.count(
-        puzzle, 1, engine.Monitor()
+    plan = Puzzle(read_words([*words, alphabet[:length]]), Question(shape, anagrams="expand")).plan
+    assert sieve.Sieve(plan).count(2, engine.Monitor()) == engines.count(
+        plan, "python", 1, engine.Monitor()
     )
 
 

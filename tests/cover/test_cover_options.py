@@ -1,7 +1,6 @@
 import pytest
 
-from letterset import Cover, InputError, count_covers, find_covers, read_words
-from letterset.cover.puzzle import Puzzle
+from letterset import Cover, InputError, count_covers, find_covers
 from letterset.words.shape import parse_shape
 
 WORDS = ["cat", "act", "dog", "god", "fly", "bed", "sun", "my", "we", "moon"]
@@ -82,11 +81,11 @@ def test_a_letter_of_several_code_points_is_one_letter():
 )
 def test_a_plain_reason_for_no_covers_is_given(shape, options, reason):
     assert lines(shape, **options) == []
-    assert reason in Puzzle(read_words(WORDS), shape, **options).why_none()
+    assert reason in find_covers(WORDS, shape, **options).why_none()
 
 
 def test_too_few_vowels_is_a_reason():
-    assert "holds one of a, so 2" in Puzzle(read_words(["cat", "bag", "man"]), "2x3").why_none()
+    assert "holds one of a, so 2" in find_covers(["cat", "bag", "man"], "2x3").why_none()
 
 
 @pytest.mark.parametrize(

@@ -28,6 +28,13 @@ MOST_TREE_FAULTS = 50
 @click.option(
     "--shape", metavar="SHAPE", help="For covers: the shape that each must have, listed only once."
 )
+@click.option(
+    "--overlap",
+    type=int,
+    default=0,
+    metavar="N",
+    help="For covers: the letters that each may repeat.",
+)
 @max_guesses_option("For a tree: the most guesses that a game may take.", None)
 @click.option(
     "--played",
@@ -41,6 +48,7 @@ def command(
     file: str,
     kind: str,
     shape: str | None,
+    overlap: int,
     max_guesses: int | None,
     played: int | None,
 ) -> None:
@@ -58,8 +66,10 @@ def command(
     shared = setting.shared
     if file == "-" and reads_stdin(setting.inputs):
         raise InputError("standard input cannot hold both the results and the list; name a file")
-    if shape is not None and kind != "cover":
-        raise InputError("--shape is for covers; leave it out, or leave out --as")
+    if (shape is not None or overlap) and kind != "cover":
+        raise InputError(
+            f"--{'overlap' if overlap else 'shape'} is for covers; leave it out, or leave out --as"
+        )
     lines = read_lines(file, shared.encoding, notice)
     if kind == "tree":
         return _tree(lines, setting, max_guesses, played)
@@ -83,7 +93,7 @@ def command(
     if kind == "deck":
         return _deck(letterset.verify_deck("".join(lines), known, alphabet=shared.alphabet))
     checks = letterset.verify_covers(
-        lines, known, shape=shape, alphabet=shared.alphabet, on_notice=notice
+        lines, known, shape=shape, overlap=overlap, alphabet=shared.alphabet, on_notice=notice
     )
     return _covers(checks, "standard input" if file == "-" else file)
 

@@ -1,28 +1,43 @@
-"""The library's way to covers: `find_covers` and `count_covers`."""
+"""The library's way to covers: `find_covers`, `count_covers` and `cover_stats`."""
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import chain
+from typing import TYPE_CHECKING
 
 from letterset.checks import checked
-from letterset.cover import engines
+from letterset.cover import engines, listing
 from letterset.cover.puzzle import Puzzle
+from letterset.cover.question import MOST_OVERLAP, Question
 from letterset.engine import Cancel, Monitor, Progress, thread_count
-from letterset.errors import InputError, arg, blaming, messages, quoted
+from letterset.errors import Cancelled, InputError, arg, blaming, messages, quoted
 from letterset.results import Count
-from letterset.words import WordSource, read_lists
+from letterset.words import WordList, WordSource, read_lists
+from letterset.words.word_filter import as_words
 from letterset.words.wordlist import joint_for
 
+if TYPE_CHECKING:
+    from letterset.cover.stats import CoverStats
+    from letterset.words.weights import WeightSource
+
 FORMATS = ("text", "jsonl", "csv")
+SECONDS_AN_ENTRY = 3e-5
+"""Roughly what setting up a near cover's search takes, which no time limit can cut short."""
 
 
 @dataclass(frozen=True, slots=True)
 class Cover:
-    """Words that share no letter. Each group of `anagrams` holds words that can stand in for
-    one another, and `unused` the list's letters that none of them holds."""
+    """Words that share no letter, or in a near cover only the `repeated` ones.
+
+    Each group of `anagrams` holds words that can stand in for one another, and `unused` the list's
+    letters that none of them holds.
+    """
 
     anagrams: tuple[tuple[str, ...], ...]
     unused: tuple[str, ...]
+    repeated: tuple[str, ...] = field(default=(), repr=False)
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -40,7 +55,7 @@ class Covers:
     def __init__(self, puzzle: Puzzle, threads: int, monitor: Monitor) -> None:
         self._puzzle, self._threads, self._monitor = puzzle, threads, monitor
         self._covers = covers_of(puzzle, threads, monitor)
-        self.alphabet = puzzle.words.alphabet
+        self.alphabet, self.overlap = puzzle.words.alphabet, puzzle.question.overlap
         self.notices = messages(puzzle.notices)
 
     def __iter__(self) -> Iterator[Cover]:
@@ -56,8 +71,17 @@ class Covers:
     @checked
     def count(self, *, memory: int = engines.COUNTING_MEMO_BYTES >> 20) -> Count:
         """How many covers there are, without listing them. The memo keeps within `memory` MB."""
-        covers = engines.count(self._puzzle, self._threads, self._monitor, max(0, memory) << 20)
-        return Count(covers, self.notices)
+        puzzle = self._puzzle
+        if puzzle.plan is None:
+            return Count(not puzzle.obstacle, self.notices)
+        running = puzzle.engine, self._threads, self._monitor, max(0, memory) << 20
+        return Count(engines.count(puzzle.plan, *running), self.notices)
+
+    def stats(self) -> "CoverStats":
+        """How many covers hold each word, and leave each letter unused. It meets every cover."""
+        from letterset.cover.stats import stats_of
+
+        return stats_of(self._puzzle, self._threads, self._monitor)
 
     @checked
     def export(self, format: str = "text", limit: int | None = None) -> Iterator[bytes]:
@@ -78,6 +102,18 @@ class Covers:
         """What to tell a user once the search has ended with no cover."""
         return messages([self._puzzle.why_none() or "the search was complete"])[0]
 
+    @checked
+    def least_overlap(self, time_limit: float | None = 0.5) -> int | None:
+        """Once there is no cover: the least overlap that gives one, if it is found in time."""
+        puzzle, monitor = self._puzzle, Monitor(None, lambda: self._monitor.cancelled, time_limit)
+        if len(puzzle.entries.masks) * SECONDS_AN_ENTRY > monitor.seconds_left:
+            return None
+        with suppress(Cancelled):
+            return _least_overlap(
+                puzzle.words, puzzle.question, self.overlap + 1, self._threads, monitor
+            )
+        return None
+
 
 @checked
 def find_covers(
@@ -90,6 +126,10 @@ def find_covers(
     use: Iterable[str] = "",
     avoid: Iterable[str] = "",
     anagrams: str = "group",
+    overlap: int | str = 0,
+    max_words: int | None = None,
+    sort: str | None = None,
+    weights: "WeightSource | None" = None,
     threads: int | None = None,
     engine: str | None = None,
     progress: Progress | None = None,
@@ -97,23 +137,33 @@ def find_covers(
 ) -> Covers:
     """Every cover of a shape, or of the shape "pangram", found as the iterator is read.
 
+    With an `overlap`, the words may repeat so many letters in all; "least" is as few as give a
+    cover. `sort="familiar"` puts the most familiar covers first, by any `weights`.
+
     Bad input raises `InputError` at once. If `cancel` returns true, the iterator raises
     `Cancelled`, so a part of the covers is never taken for all of them.
     """
     with blaming("words"):
         wordlist = read_lists([words], engine=engine)
-    puzzle = Puzzle(
-        wordlist,
+    question = Question(
         shape,
         min_length=min_length,
-        with_words=with_words,
-        without=without,
-        use=use,
-        avoid=avoid,
+        max_words=max_words,
+        overlap=0 if overlap == "least" else overlap,  # type: ignore[arg-type]
+        with_words=as_words(with_words, "with_words"),
+        without=as_words(without, "without"),
+        use=as_words(use, "use"),
+        avoid=as_words(avoid, "avoid"),
         anagrams=anagrams,
+        sort=sort,
+        weights=weights,
         engine=engine,
     )
-    return Covers(puzzle, thread_count(threads), Monitor(progress, cancel))
+    threads, monitor = thread_count(threads), Monitor(progress, cancel)
+    if overlap == "least":
+        least = _least_overlap(wordlist, question, 0, threads, monitor)
+        question = replace(question, overlap=MOST_OVERLAP if least is None else least)
+    return Covers(Puzzle(wordlist, question), threads, monitor)
 
 
 def count_covers(
@@ -126,6 +176,10 @@ def count_covers(
     use: Iterable[str] = "",
     avoid: Iterable[str] = "",
     anagrams: str = "group",
+    overlap: int | str = 0,
+    max_words: int | None = None,
+    sort: str | None = None,
+    weights: "WeightSource | None" = None,
     threads: int | None = None,
     engine: str | None = None,
     progress: Progress | None = None,
@@ -135,19 +189,62 @@ def count_covers(
     return find_covers(**locals()).count()
 
 
+def cover_stats(
+    words: WordSource,
+    shape: str | Sequence[int] = "5x5",
+    *,
+    min_length: int = 1,
+    with_words: Iterable[str] = (),
+    without: Iterable[str] = (),
+    use: Iterable[str] = "",
+    avoid: Iterable[str] = "",
+    anagrams: str = "group",
+    overlap: int | str = 0,
+    max_words: int | None = None,
+    sort: str | None = None,
+    weights: "WeightSource | None" = None,
+    threads: int | None = None,
+    engine: str | None = None,
+    progress: Progress | None = None,
+    cancel: Cancel | None = None,
+) -> "CoverStats":
+    """Statistics over the covers that `find_covers` would give."""
+    return find_covers(**locals()).stats()
+
+
+def _least_overlap(
+    words: WordList, question: Question, first: int, threads: int, monitor: Monitor
+) -> int | None:
+    for overlap in range(first, MOST_OVERLAP + 1):
+        monitor(0)
+        try:
+            puzzle = Puzzle(
+                words, replace(question, overlap=overlap, sort=None, weights=None, anagrams="group")
+            )
+        except InputError as error:
+            if "overlap" not in error.message.arguments:  # or the fixed words need a larger one
+                raise
+        else:
+            if listing.has_cover(puzzle, threads, monitor):
+                return overlap
+    return None
+
+
 def covers_of(puzzle: Puzzle, threads: int, monitor: Monitor) -> Generator[Cover, None, None]:
     """A puzzle's covers. It works a batch at a time, as a plain loop would outlast the search."""
-    labels, masks = puzzle.labels, puzzle.masks
-    spare = puzzle.free | puzzle.avoided
-    unused = lru_cache(4096)(lambda used: tuple(puzzle.spell(spare ^ used).split()))
+    entries, joint, spell = puzzle.entries, puzzle.words.joint, lru_cache(4096)(puzzle.letters)
+    fixed = tuple(tuple(group.words) for group in puzzle.fixed)
     groups: dict[int, tuple[str, ...]] = {}
-    for columns in engines.batches(puzzle, threads, monitor):
-        size = len(columns[0]) if columns else 1
-        groups |= {
-            i: tuple(labels[i].split(puzzle.words.joint))
-            for i in set[int]().union(*columns).difference(groups)
-        }
-        anagrams: list[list[tuple[str, ...]]] = [[(word,)] * size for word in puzzle.fixed]
-        anagrams += [[groups[i] for i in column] for column in columns]
-        used = zip([0] * size, *([masks[i] for i in column] for column in columns), strict=True)
-        yield from map(Cover, zip(*anagrams, strict=True), map(unused, map(sum, used)))
+    spare, mask_of = puzzle.free | puzzle.avoided, entries.masks.__getitem__
+    near = listing.every_word(puzzle)[1:] if puzzle.question.overlap else None
+    for batch in listing.batches(puzzle, threads, monitor):
+        for at in set(chain.from_iterable(batch)).difference(groups):
+            groups[at] = tuple(entries.labels[at].split(joint))
+        for cover in batch:
+            anagrams = fixed + tuple(map(groups.__getitem__, cover))
+            if near:
+                words = [*range(len(fixed)), *(len(fixed) + at for at in cover)]
+                used, repeated = listing.letters_of(words, *near)
+                yield Cover(anagrams, spell(spare & ~used), spell(repeated))
+            else:
+                yield Cover(anagrams, spell(spare ^ sum(map(mask_of, cover))))

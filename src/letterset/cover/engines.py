@@ -1,71 +1,81 @@
-"""Runs a puzzle's search on either engine, for indices, lines of text or a count."""
+"""Runs a plan's search on either engine, for rows of indices, lines of text or a count."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterator, Sequence
 from time import monotonic
 from typing import TYPE_CHECKING
 
 from letterset.cover.plan import Plan
-from letterset.cover.puzzle import Puzzle
 from letterset.engine import ROUND_SECONDS, Monitor, use_native
 
 if TYPE_CHECKING:
     from letterset import _native
+    from letterset.cover.export import Layout
 
-BATCH = 1024
 LISTING_MEMO_BYTES = 32 << 20
 COUNTING_MEMO_BYTES = 512 << 20
+ROUND_BYTES = 8 << 20
+"""So much output ends a round."""
 SEARCH_SHARE = 0.5
+NO_WORD = -1
 
 
-def batches(puzzle: Puzzle, threads: int, monitor: Monitor) -> Iterator[list[list[int]]]:
-    """Covers of one size, as columns: the label index of each one's first word, its second..."""
-    if puzzle.plan is None:
-        yield from [] if puzzle.obstacle else [[]]
-    elif use_native(puzzle.engine):
+def rows(
+    plan: Plan,
+    width: int,
+    engine: str | None,
+    threads: int,
+    monitor: Monitor,
+    most: int | None = None,
+) -> Iterator[memoryview]:
+    """The covers, some at a time. Each is a row of rising indices, filled up with `NO_WORD`.
+
+    A caller that wants only the first few says how many at `most`, which keeps the rounds short.
+    """
+    if use_native(engine):
         from letterset import _native
 
-        search = _start(puzzle.plan, _native.CoverOutput(), threads)
-        for chunk in _rounds(search, monitor):
-            numbers, at = memoryview(chunk).cast("I"), 0
-            while at < len(numbers):  # each cover is its size, then its indices
-                monitor(search.progress)
-                step = numbers[at] + 1
-                end = at + step * (1 if puzzle.pangram else BATCH)
-                yield [numbers[at + i : end : step].tolist() for i in range(1, step)]
-                at = end
+        size = min(ROUND_BYTES, 4 * width * (most or ROUND_BYTES))
+        search = _start(plan, _native.CoverOutput(width), threads, round_bytes=size)
+        yield from (memoryview(chunk).cast("i") for chunk in _rounds(search, monitor))
     else:
         from letterset.cover.search import CoverSearch
 
-        for cover in CoverSearch(puzzle.plan, monitor).covers():
-            yield [[index] for index in cover]
+        for cover in CoverSearch(plan, monitor).covers():
+            yield memoryview(array("i", cover + [NO_WORD] * (width - len(cover))))
 
 
-def lines(puzzle: Puzzle, threads: int, monitor: Monitor) -> Iterator[bytes]:
+def covers_in(rows: Sequence[int], width: int) -> list[tuple[int, ...]]:
+    """Rows as tuples, without their filling."""
+    numbers = iter(rows)
+    whole = zip(*[numbers] * width, strict=True)
+    return [row[: row.index(NO_WORD)] if row[-1] == NO_WORD else row for row in whole]
+
+
+def native_lines(plan: Plan, layout: Layout, threads: int, monitor: Monitor) -> Iterator[bytes]:
     """The covers as UTF-8 text, one a line, in pieces that end with a line."""
-    if puzzle.plan is not None and use_native(puzzle.engine):
-        from letterset import _native
+    from letterset import _native
 
-        output = _native.CoverOutput(" ".join([*puzzle.fixed, ""]), " ".join([*puzzle.labels, ""]))
-        yield from filter(None, _rounds(_start(puzzle.plan, output, threads), monitor))
-    else:
-        for cover in batches(puzzle, threads, monitor):
-            yield f"{' '.join(puzzle.fixed + [puzzle.labels[i] for (i,) in cover])}\n".encode()
+    fields = [(*field[:-1], "\n".join([*field.items, ""])) for field in layout.fields]
+    return _rounds(_start(plan, _native.CoverOutput(fields, *layout[1:]), threads), monitor)
 
 
 def count(
-    puzzle: Puzzle, threads: int, monitor: Monitor, memo_bytes: int = COUNTING_MEMO_BYTES
+    plan: Plan,
+    engine: str | None,
+    threads: int,
+    monitor: Monitor,
+    memo_bytes: int = COUNTING_MEMO_BYTES,
 ) -> int:
-    if puzzle.plan is None:
-        return 0 if puzzle.obstacle else 1
-    if use_native(puzzle.engine):
-        covers = _native_count(puzzle.plan, threads, monitor, memo_bytes)
+    if use_native(engine):
+        covers = _native_count(plan, threads, monitor, memo_bytes)
         if covers is not None:  # or else it passed 2**128, and Python's integers take over
             return covers
     from letterset.cover.search import CoverSearch
 
-    return CoverSearch(puzzle.plan, monitor).count()
+    return CoverSearch(plan, monitor).count()
 
 
 def _native_count(plan: Plan, threads: int, monitor: Monitor, memo_bytes: int) -> int | None:
@@ -94,14 +104,17 @@ def _start(
     plan: Plan,
     output: _native.CoverOutput | None,
     threads: int,
-    memo_bytes: int = LISTING_MEMO_BYTES,
+    memo_bytes: int | None = None,
+    round_bytes: int = ROUND_BYTES,
 ) -> _native.CoverSearch:
     from letterset import _native
 
-    return _native.CoverSearch(*plan, output, threads, memo_bytes)
+    memo_bytes = LISTING_MEMO_BYTES if memo_bytes is None else memo_bytes
+    return _native.CoverSearch(plan, output, threads, memo_bytes, round_bytes)
 
 
 def _rounds(search: _native.CoverSearch, monitor: Monitor) -> Iterator[bytes]:
     while not search.done:
         monitor(search.progress)
-        yield search.run(ROUND_SECONDS)
+        if output := search.run(ROUND_SECONDS):
+            yield output

@@ -27,6 +27,16 @@ class Plan(NamedTuple):
     """A small set of letters that nearly every word touches, whatever the language."""
     required: int
     """Letters that may not be skipped."""
+    free: int
+    """The letters of `order` that no word chosen beforehand has used."""
+    repeats: int = 0
+    """How many letters the words may repeat in all."""
+    max_words: int = 0
+    """For a pangram, the most words that it may have; 0 is no limit."""
+    lengths: bytes = b""
+    """Each word's length, if some words repeat a letter."""
+    copies: bytes = b""
+    """1 for each word that may be used only along with the one before it, if there are any."""
 
 
 def make_plan(masks: array[int], columns: list[int], shape: Shape, required: int) -> Plan:
@@ -44,7 +54,9 @@ def make_plan(masks: array[int], columns: list[int], shape: Shape, required: int
         vowelless = left
     order = sorted(sizes.keys() - vowels, key=lambda letter: (sizes[letter], letter))
     order = _by_islands(order + vowels[::-1], columns)
-    return Plan(masks, shape, order, sum(1 << v for v in vowels), required)
+    return Plan(
+        masks, shape, order, sum(1 << v for v in vowels), required, sum(1 << at for at in order)
+    )
 
 
 def _by_islands(order: list[int], columns: list[int]) -> list[int]:

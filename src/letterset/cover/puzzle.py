@@ -2,90 +2,74 @@
 
 from __future__ import annotations
 
-from array import array
-from collections.abc import Iterable, Sequence
-
+from letterset.cover.entries import (
+    Entries,
+    Group,
+    Score,
+    entries_of,
+    exact_groups,
+    group_of,
+    near_groups,
+)
 from letterset.cover.plan import Plan, make_plan
+from letterset.cover.question import Question
 from letterset.errors import InputError, arg, quoted
 from letterset.words import WordList
 from letterset.words.columns import columns, hitting_letters, members
-from letterset.words.shape import Shape, parse_shape, without as shape_without
+from letterset.words.shape import without as shape_without
 from letterset.words.spelling import is_word
-from letterset.words.word_filter import WordFilter, as_words
+from letterset.words.word_filter import WordFilter
 from letterset.words.wordlist import MAX_LETTERS
 
-ANAGRAMS = ("group", "expand", "first")
+MANY_SINGLE_LETTERS = 10
 
 
 class Puzzle:
     """Everything about a search that is settled before it starts.
 
     `plan` is None where no search is needed: either `obstacle` says why there is no cover, or
-    the `fixed` words are the only one. `labels` says how to print each of the plan's letter sets.
+    the `fixed` words are the only one. The plan's letter sets are those of the `entries`.
     """
 
-    def __init__(
-        self,
-        words: WordList,
-        shape: str | Sequence[int] = "5x5",
-        *,
-        min_length: int = 1,
-        with_words: Iterable[str] = (),
-        without: Iterable[str] = (),
-        use: Iterable[str] = "",
-        avoid: Iterable[str] = "",
-        anagrams: str = "group",
-        engine: str | None = None,
-    ) -> None:
-        if anagrams not in ANAGRAMS:
-            raise InputError(
-                f"{arg('anagrams')} cannot be {quoted(anagrams)}; use group, expand or first"
-            )
-        self.words = words
-        self.engine = engine
-        self.pangram = isinstance(shape, str) and shape == "pangram"
-        self.shape: Shape = () if self.pangram else parse_shape(shape)
-        if min_length < 1:
-            raise InputError(
-                f"a least length of {quoted(min_length)} is no use; give 1 or more", "min_length"
-            )
-        if min_length > 1 and not self.pangram:
-            raise InputError(
-                f"{arg('min_length')} is for pangrams; ask for {arg('pangram')}, or leave it out"
-            )
-        self.lengths = set(self.shape or range(min_length, len(words.alphabet) + 1))
+    def __init__(self, words: WordList, question: Question = Question()) -> None:  # noqa: B008
+        self.words, self.question, self.engine = words, question, question.engine
+        self.pangram, self.shape = question.pangram, question.shape
+        longest = min(len(words.alphabet) + question.overlap, MAX_LETTERS)
+        self.lengths = set(self.shape or range(question.min_length, longest + 1))
 
-        word_filter = WordFilter(words, without, avoid)
+        word_filter = WordFilter(words, question.without, question.avoid)
         self.notices = [*words.notices, *word_filter.notices]
         self.avoided = word_filter.avoided
         self.free = (1 << len(words.alphabet)) - 1 ^ self.avoided
-        self.fixed: list[str] = []
-        self.rest = self.shape
-        for word in as_words(with_words, "with_words"):
+        self.fixed: list[Group] = []
+        self.rest, self.repeats = self.shape, question.overlap
+        for word in question.with_words:
             self._fix(word, word_filter)
-        required, strangers = word_filter.mask(use, "use")
+        required, strangers = word_filter.mask(question.use, "use")
         if clash := required & word_filter.avoided:
             raise InputError(
                 f"{self.spell(clash)} is in both {arg('use')} and {arg('avoid')}; drop it from one"
             )
         self.required = self.free if self.pangram else self.free & required
 
-        lengths = self.lengths if self.pangram else set(self.rest)
-        sets = word_filter.narrowed(words.letter_sets(lengths), self.free)
-        self.masks, self.labels = _spelled(sets.masks, sets.labels, anagrams, words.joint)
-        self._columns = columns(self.masks, len(words.alphabet), engine)
+        self.score: Score | None = None
+        self.entries = self._entries(word_filter)
+        self._columns = columns(self.entries.masks, len(words.alphabet), self.engine)
         self.obstacle = f"no word holds {' '.join(strangers)}" if strangers else self._obstacle()
-        self.plan: Plan | None = None
-        if not self.obstacle and (self.free if self.pangram else self.rest):
-            self.plan = make_plan(self.masks, self._columns, self.rest, self.required)
+        self.plan = None if self.obstacle else self._plan()
 
-    def spell(self, letters: int) -> str:
-        return " ".join(self.words.alphabet[letter] for letter in members(letters))
-
+    @property
     def most_words(self) -> int:
         if not self.pangram:
             return len(self.shape)
-        return len(self.fixed) + self.free.bit_count() // min(self.lengths, default=1)
+        room = (self.free.bit_count() + self.repeats) // min(self.lengths, default=1)
+        return min(len(self.fixed) + room, self.question.max_words or 999)
+
+    def spell(self, letters: int) -> str:
+        return " ".join(self.letters(letters))
+
+    def letters(self, mask: int) -> tuple[str, ...]:
+        return tuple(map(self.words.alphabet.__getitem__, members(mask)))
 
     def why_none(self) -> str | None:
         """The plain reason that a search found nothing, if there is one."""
@@ -93,11 +77,12 @@ class Puzzle:
             return strays
         if self.obstacle:
             return self.obstacle
-        hit = [letter for letter, _ in hitting_letters(self._columns, len(self.masks))]
-        if len(hit) < len(self.rest):
+        hit = [letter for letter, _ in hitting_letters(self._columns, len(self.entries.masks))]
+        if len(hit) + self.repeats < len(self.rest):
             return (
                 f"every usable word holds one of {self.spell(sum(1 << h for h in hit))}, "
-                f"so {len(self.rest)} of them must share a letter"
+                f"so {len(self.rest)} of them must "
+                f"{'repeat more' if self.repeats else 'share a letter'}"
             )
         return None
 
@@ -120,15 +105,21 @@ class Puzzle:
             raise InputError(f"{name} is not one word; give each word separately")
         if strangers := " ".join(sorted(set(letters) - set(self.words.alphabet))):
             raise InputError(f"{name} holds {strangers}, which the list lacks; choose another word")
-        mask, _ = word_filter.mask(text, "with_words")
-        if mask.bit_count() < len(letters):
-            raise InputError(f"{name} repeats a letter, which no cover does; choose another word")
-        if mask & word_filter.avoided or letters in word_filter.unwanted:
-            raise InputError(
-                f"{name} is ruled out by {arg('avoid')} or {arg('without')}; drop one of them"
+        group = group_of((1 << self.words.alphabet.index(letter) for letter in letters), [word])
+        if group.mask & word_filter.avoided or letters in word_filter.unwanted:
+            fixed = any(self.words.letters(other.words[0]) == letters for other in self.fixed)
+            cause = (
+                "is given twice" if fixed else f"is ruled out by {arg('avoid')} or {arg('without')}"
             )
-        if shared := mask & ~self.free:
-            raise InputError(f"{name} shares {self.spell(shared)} with another; drop one of them")
+            raise InputError(f"{name} {cause}; drop one of them")
+        self.repeats -= group.length - (group.mask & self.free).bit_count()
+        if self.repeats < 0:
+            allow = f"or allow {arg('overlap')} {self.question.overlap - self.repeats}"
+            if shared := group.mask & ~self.free:
+                raise InputError(
+                    f"{name} shares {self.spell(shared)} with another; drop one of them, {allow}"
+                )
+            raise InputError(f"{name} repeats a letter; choose another word, {allow}")
         if not self.pangram:
             if len(letters) not in self.rest:
                 raise InputError(
@@ -138,45 +129,82 @@ class Puzzle:
             self.rest = shape_without(self.rest, len(letters))
         if text not in self.words:
             self.notices.append(f"{quoted(word)} is not in the list, but is used as you asked")
-        self.fixed.append(word)
-        self.free ^= mask
+        self.fixed.append(group)
+        self.free &= ~group.mask
+        if self.repeats:  # or else its letters already rule it out
+            word_filter.unwanted.add(letters)
+
+    def _entries(self, word_filter: WordFilter) -> Entries:
+        question, lengths = self.question, self.lengths if self.pangram else set(self.rest)
+        if self.repeats:
+            groups = near_groups(self.words, lengths, word_filter, self.free, self.repeats)
+        else:
+            sets = word_filter.narrowed(self.words.letter_sets(lengths), self.free)
+            if question.anagrams == "group" and not question.familiar_first:
+                return Entries(sets.masks, sets.labels)
+            groups = exact_groups(sets, self.words.joint)
+        if question.familiar_first:
+            from letterset.cover.familiarity import scores
+
+            spellings = [word for group in (*self.fixed, *groups) for word in group.words]
+            self.score = scores(spellings, self.words, question.weights, self.notices).__getitem__
+        return entries_of(groups, question.anagrams, self.words.joint, self.repeats, self.score)
+
+    def _plan(self) -> Plan | None:
+        entries, limit = self.entries, self.question.max_words
+        if not entries.masks or self.most_words == len(self.fixed):
+            return None
+        if 1 in self.lengths and self.pangram and not (limit or self.score):
+            singles = sum(mask & mask - 1 == 0 for mask in entries.masks)
+            self.notices += [
+                f"single letters count as words here; try {arg('min_length')} 3, "
+                f"or {arg('sort')} familiar"
+            ] * (singles >= MANY_SINGLE_LETTERS)
+        plan = make_plan(entries.masks, self._columns, self.rest, self.required)
+        return plan._replace(
+            free=plan.free & self.free,
+            repeats=self.repeats,
+            max_words=self.most_words - len(self.fixed) if limit else 0,
+            lengths=entries.lengths,
+            copies=entries.copies,
+        )
 
     def _obstacle(self) -> str | None:
-        needed, offered = sum(self.shape), len(self.words.alphabet) - self.avoided.bit_count()
+        needed = sum(self.shape) - self.question.overlap
+        offered = len(self.words.alphabet) - self.avoided.bit_count()
         if needed > offered:
             return f"the shape takes {needed} different letters, and there are only {offered}"
+        if sum(self.shape) > MAX_LETTERS:
+            raise InputError(f"{arg('shape')} has over {MAX_LETTERS} letters; choose a smaller one")
+        if (limit := self.question.max_words) and len(self.fixed) + bool(self.free) > limit:
+            return f"{arg('with_words')} leaves no room within {arg('max_words')}"
         if not offered:
             return "every letter is avoided"
         if not self.lengths:
             return f"{arg('min_length')} is more than the list's {len(self.words.alphabet)} letters"
         # One length needs no pass over the words.
-        found = {mask.bit_count() for mask in self.masks[: None if len(self.lengths) > 1 else 1]}
+        masks = self.entries.masks[: None if len(self.lengths) > 1 else 1]
+        found = set(self.entries.lengths or map(int.bit_count, masks))
         for length in sorted(set(self.rest) - found):
             if not self.words.words(length):
                 raise InputError(
                     f"{quoted(self.words.name)} has no word of {length} letters; "
                     f"choose another {arg('shape')} or list"
                 )
-            return f"every word of {length} letters repeats a letter or is ruled out"
+            return (
+                f"every word of {length} letters repeats "
+                f"{'too many' if self.repeats else 'a letter'} or is ruled out"
+            )
         usable = sum(1 << letter for letter, column in enumerate(self._columns) if column)
         if missing := self.required & ~usable:
             return f"no usable word holds {self.spell(missing)}"
-        if sum(self.rest) > usable.bit_count():
+        if (needed := sum(self.rest) - self.repeats) > (
+            offered := (usable & self.free).bit_count()
+        ):
             return (
-                f"the words to find take {sum(self.rest)} different letters, "
-                f"and the usable words hold only {usable.bit_count()}"
+                f"the words to find take {needed} different letters, "
+                f"and the usable words hold only {offered}"
             )
         if not self.pangram and self.required.bit_count() > sum(self.rest):
             return f"{arg('use')} names more letters than the shape has room for"
         return None
-
-
-def _spelled(
-    masks: array[int], labels: Sequence[str], anagrams: str, joint: str
-) -> tuple[array[int], Sequence[str]]:
-    if anagrams == "first":
-        return masks, [label.partition(joint)[0] for label in labels]
-    if anagrams == "expand":
-        pairs = [(m, w) for m, label in zip(masks, labels, strict=True) for w in label.split(joint)]
-        return array("Q", [mask for mask, _ in pairs]), [word for _, word in pairs]
-    return masks, labels

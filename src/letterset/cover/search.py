@@ -7,90 +7,116 @@ A word is a bit mask of its letters, so two words clash if `a & b`. Three ideas 
    many may: 5x5 skips one of 26.
 2. A vowel budget. Each word needs a vowel of its own, so five words on five vowels take one each.
 3. The few words with no vowel would break that rule, so they are placed before it applies.
+
+A near cover may repeat some letters. Each repeat that is left is one more skip and one more vowel,
+and lets a letter that is already used be the next word's rarest.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from letterset.cover.plan import Plan
 from letterset.words.shape import Shape, without
 
-Node = tuple[int, Shape, int]
-"""The free letters, the lengths left to place, and the first vowelless word still allowed."""
-
+ANY = 0
+"""Stands for the length of a pangram's word."""
 MEMO_SIZE = 1 << 20
+
+
+class Word(NamedTuple):
+    mask: int
+    length: int
+    turn: int
+    """A cover's words are placed in the order of their turns, so that it is met only once."""
+    entry: int
+
+
+Node = tuple[int, Shape, int, int]
+"""The free letters, the lengths left to place, the repeats left, and the first turn allowed."""
 
 
 class CoverSearch:
     def __init__(self, plan: Plan, monitor: Callable[[float], None]) -> None:
-        self.plan = plan
-        self.monitor = monitor
-        self.progress = 0.0
+        self.plan, self.monitor, self.progress = plan, monitor, 0.0
         self.letters = [1 << letter for letter in plan.order]
-        self.root: Node = (sum(self.letters), plan.shape, 0)
+        self.root: Node = (plan.free, plan.shape or (ANY,) * plan.max_words, plan.repeats, 0)
 
-        # Words by their number of vowels, their length (0 in a pangram) and their rarest letter.
-        self.buckets: dict[tuple[int, int, int], list[tuple[int, int]]] = defaultdict(list)
-        for index, word in enumerate(plan.masks):
-            length = word.bit_count() if plan.shape else 0
-            rarest = next(letter for letter in self.letters if letter & word)
-            self.buckets[(word & plan.vowels).bit_count(), length, rarest].append((word, index))
-        self.vowelless = [
-            entry
-            for length in sorted(set(plan.shape)) or [0]
-            for letter in self.letters
-            for entry in self.buckets[0, length, letter]
-        ]
+        keyed = []
+        for index, mask in enumerate(plan.masks):
+            length = plan.lengths[index] if plan.lengths else mask.bit_count()
+            rarest = next(at for at, letter in enumerate(self.letters) if letter & mask)
+            vowels, kind = (mask & plan.vowels).bit_count(), length if plan.shape else ANY
+            keyed.append((rarest if vowels else -1, vowels, kind, rarest, index, mask, length))
+        # The vowelless words, and the others by their vowels, their length and their rarest letter.
+        self.vowelless: list[Word] = []
+        self.buckets: dict[tuple[int, int, int], list[Word]] = defaultdict(list)
+        self.rarest_before = [-1]
+        for turn, (lead, vowels, kind, rarest, index, mask, length) in enumerate(sorted(keyed)):
+            words = self.buckets[vowels, kind, rarest] if vowels else self.vowelless
+            words.append(Word(mask, length, turn, index))
+            self.rarest_before.append(lead)
+
+    def candidates(self, node: Node) -> Iterator[tuple[list[Word], int]]:
+        """Runs of words that might come next, each with what is free once its skips are made."""
+        free, shape, repeats, first = node
+        # 3. Vowelless words come first.
+        yield self.vowelless[first:], free
+
+        # 1. The letters that can be the next word's rarest.
+        skips = free.bit_count() + repeats - sum(shape) if self.plan.shape else 0
+        starts, left = [], free
+        for at, letter in enumerate(self.letters):
+            if letter & free or (repeats and at > self.rarest_before[first]):
+                starts.append((at, left))
+            left &= ~letter
+            if letter & free and ((free ^ left).bit_count() > skips or letter & self.plan.required):
+                break
+        again = [(self.rarest_before[first], free)] if repeats else []
+
+        # 2. Leave a vowel for each word after this one.
+        later = len(shape) - 1 if self.plan.shape else 0
+        affordable = (free & self.plan.vowels).bit_count() + repeats - later
+        for window in (again, starts):
+            for vowels in range(1, affordable + 1):
+                for kind in dict.fromkeys(shape or (ANY,)):
+                    for at, left in window:
+                        yield self.buckets[vowels, kind, at], left
 
     def moves(self, node: Node) -> Iterator[tuple[int, Node]]:
         """Each word that can come next, with the node that it leads to."""
-        free, shape, first = node
-        taken = ~free
-        rest = {length: without(shape, length) for length in shape} or {0: ()}
+        free, shape, repeats, first = node
         self.monitor(self.progress)
+        if not shape and (self.plan.shape or self.plan.max_words):
+            return
+        rest = {length: without(shape, length) for length in shape} or {ANY: ()}
+        taken, copies = 0 if repeats else ~free, self.plan.copies
+        for words, left in self.candidates(node):
+            for mask, length, turn, index in [word for word in words if not word[0] & taken]:
+                spare = repeats - length + (mask & free).bit_count()
+                kind = length if self.plan.shape else ANY
+                # A second word of a group of anagrams may only follow the first.
+                in_turn = repeats and turn == first if copies and copies[index] else turn >= first
+                if spare >= 0 and in_turn and kind in rest:
+                    # With no repeat left, the letters alone keep words with vowels in order.
+                    after = turn + 1 if spare else min(turn + 1, len(self.vowelless))
+                    yield index, (left & ~mask, rest[kind], spare, after)
 
-        # 3. Vowelless words go in list order, so that each set of them is met once.
-        for position, (word, index) in enumerate(self.vowelless[first:], first + 1):
-            length = word.bit_count() if shape else 0
-            if not word & taken and length in rest:
-                yield index, (free ^ word, rest[length], position)
-
-        # 1. The letters that can be the next word's rarest, each with what is free on reaching it.
-        skips = free.bit_count() - sum(shape) if shape else 0
-        starts, left = [], free
-        for letter in self.letters:
-            if letter & free:
-                starts.append((letter, left))
-                left ^= letter
-                if len(starts) > skips or letter & self.plan.required:
-                    break
-
-        # 2. Leave a vowel for each word after this one.
-        affordable = (free & self.plan.vowels).bit_count() - len(shape[1:])
-        for vowels in range(1, affordable + 1):
-            for length in rest:
-                for letter, left in starts:
-                    for word, index in self.buckets[vowels, length, letter]:
-                        if not word & taken:
-                            yield index, (left ^ word, rest[length], len(self.vowelless))
-
-    def ends(self, node: Node) -> bool:
-        free, shape, _ = node
-        return not shape if self.plan.shape else not free
+    def is_cover(self, node: Node) -> bool:
+        free, shape, _, _ = node
+        return not (free & self.plan.required or (self.plan.shape and shape))
 
     def covers(self) -> Iterator[list[int]]:
         """Every cover, as its words' indices in rising order."""
 
         def extend(node: Node, chosen: list[int]) -> Iterator[list[int]]:
-            if not self.ends(node):
-                for index, child in self.moves(node):
-                    yield from extend(child, [*chosen, index])
-            elif not node[0] & self.plan.required:
+            if self.is_cover(node):
                 yield sorted(chosen)
+            for index, child in self.moves(node) if chosen else self.openings():
+                yield from extend(child, [*chosen, index])
 
-        for index, node in self.openings():
-            yield from extend(node, [index])
+        return extend(self.root, [])
 
     def count(self) -> int:
         """Counts the covers.
@@ -100,11 +126,9 @@ class CoverSearch:
 
         @lru_cache(MEMO_SIZE)
         def ways(node: Node) -> int:
-            if self.ends(node):
-                return 0 if node[0] & self.plan.required else 1
-            return sum(ways(child) for _, child in self.moves(node))
+            return self.is_cover(node) + sum(ways(child) for _, child in self.moves(node))
 
-        return sum(ways(node) for _, node in self.openings())
+        return self.is_cover(self.root) + sum(ways(node) for _, node in self.openings())
 
     def openings(self) -> Iterator[tuple[int, Node]]:
         """The first moves, by which progress is measured."""

@@ -55,7 +55,7 @@ class Sieve:
         self._masks, self._length = plan.masks, max(plan.shape, default=0)
         self.seconds = inf
         fits = len(plan.masks) < 1 << 16 and len(plan.masks) ** len(plan.shape) < MODULUS
-        if len(set(plan.shape)) == 1 and fits and not plan.required:
+        if len(set(plan.shape)) == 1 and fits and not (plan.required or plan.lengths):
             self._columns = columns(plan.masks, max(plan.order) + 1, "native")
             parts = self._split((1 << len(plan.masks)) - 1, len(plan.shape))
             self._parts = list(islice(parts, MOST_PARTS))

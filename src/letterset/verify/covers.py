@@ -31,11 +31,13 @@ def verify_covers(
     words: WordSource | None = None,
     *,
     shape: str | Sequence[int] | None = None,
+    overlap: int = 0,
     alphabet: str | None = None,
     on_notice: Callable[[str], object] | None = None,
 ) -> Iterator[CoverCheck]:
     """Check that no line uses a letter twice or, given `words`, a word outside them.
 
+    With an `overlap`, a line's words must differ, and may repeat so many letters in all.
     With a `shape`, each cover must have it, and may be listed only once. A line is text, CSV or
     JSON, or else a `Cover` or a sequence of words. Blank lines, `#` comments, a title and a CSV
     header give no check. `alphabet` names any digits and symbols that are letters.
@@ -44,22 +46,26 @@ def verify_covers(
         raise InputError(
             f"{quoted(lines)} is not lines of text; open the file and pass that", "lines"
         )
+    if overlap < 0:
+        raise InputError(f"{arg('overlap')} cannot be {overlap}; give 0 or more")
     with blaming("words"):
         known = None if words is None else read_words(words, alphabet=alphabet)
-    checker = _Checker(known, None if shape is None else parse_shape(shape), alphabet)
+    checker = _Checker(known, None if shape is None else parse_shape(shape), overlap, alphabet)
     reader = CoverReader(checker.symbols, lambda text: on_notice and on_notice(Message(text)))
     return checker.checks(reader.claims(lines.splitlines() if isinstance(lines, str) else lines))
 
 
 class _Checker:
-    def __init__(self, known: WordList | None, shape: Shape | None, alphabet: str | None) -> None:
+    def __init__(
+        self, known: WordList | None, shape: Shape | None, overlap: int, alphabet: str | None
+    ) -> None:
         spellings = [
             known.spelling if known else Spelling(turkish=t, alphabet=alphabet)
             for t in (False, True)
         ]
         self._usual, self._turkish = (lru_cache(1 << 16)(each.letters) for each in spellings)
         self._listed = lru_cache(1 << 16)(lambda word: known is None or word in known)
-        self._shape, self._borne_out = shape, bool(known or shape)
+        self._shape, self._overlap, self._borne_out = shape, overlap, bool(known or shape)
         self._seen: dict[bytes, int] = {}
         self._allowed = lru_cache(1 << 16)(
             lambda word: any(s.allows(s.lower(word)) for s in spellings)
@@ -74,7 +80,7 @@ class _Checker:
         top = list(islice(claims, 2))
         several = next((claim for claim in top if len(claim.entries) > 1), None)
         for claim in chain(top, claims):
-            faults = tuple(self._faults(claim))
+            faults: tuple[str, ...] = tuple(map(Message, self._faults(claim)))
             if len(claim.entries) > 1:
                 several = claim
             elif not (faults or claim.declared or self._borne_out or claim.entries[0][1:]):
@@ -106,7 +112,7 @@ class _Checker:
             for word in others:
                 if sorted(letters(word)) != sorted(letters(first)):
                     yield f"{quoted(word)} is not an anagram of {quoted(first)}"
-        yield from _repeats(entries, letters)
+        yield from _repeats(entries, letters, self._overlap)
         if self._shape:
             yield from self._shape_faults(claim, letters)
 
@@ -121,9 +127,13 @@ class _Checker:
             yield f"is listed twice, first on line {first}"
 
 
-def _repeats(entries: list[Entry], letters: Letters) -> Iterator[str]:
+def _repeats(entries: list[Entry], letters: Letters, overlap: int) -> Iterator[str]:
     used = [letter for entry in entries for letter in letters(entry[0])]
-    if len(set(used)) < len(used):
+    if overlap and len({letters(entry[0]) for entry in entries}) < len(entries):
+        yield "holds a word twice"
+    if (repeats := len(used) - len(set(used))) > overlap:
+        if overlap:
+            yield f"repeats {repeats} letters, where {arg('overlap')} allows {overlap}"
         for letter in sorted(letter for letter, times in Counter(used).items() if times > 1):
             holders = ", ".join(quoted(e[0]) for e in entries if letter in letters(e[0]))
             yield f"{quoted(letter)} is repeated, in {holders}"

@@ -118,7 +118,7 @@ class Lexicon:
         from letterset.words.weights import read_weights
 
         with blaming("weights"):
-            table = read_weights(weights, self.spelling, encoding)
+            table = read_weights(weights, self.answers, self.spelling, encoding)
         lexicon = copy(self)
         lexicon.notices = messages(self.notices, table.notices)
         spelled = (

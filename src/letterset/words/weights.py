@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from letterset.checks import wrong_type
-from letterset.errors import InputError, quoted
+from letterset.errors import InputError, arg, quoted, require
 from letterset.phrases import listed
 from letterset.words.builtin import builtin_weights
 from letterset.words.layout import layout_of, trimmed
@@ -46,8 +46,15 @@ class Weights(NamedTuple):
         return sum(filter(None, values), Fraction()) or None
 
 
-def read_weights(source: WeightSource, spelling: Spelling, encoding: str | None = None) -> Weights:
-    """In a file, FILE::NAME picks the column of numbers, or else the array or column of words."""
+def read_weights(
+    source: WeightSource, words: Iterable[str], spelling: Spelling, encoding: str | None = None
+) -> Weights:
+    """The weights of at least these words. `wordfreq:de` takes them from that package.
+
+    In a file, FILE::NAME picks the column of numbers, or else the array or column of words.
+    """
+    if isinstance(source, str) and source.startswith("wordfreq:") and not os.path.exists(source):
+        return _from_wordfreq(source, words)
     if hasattr(source, "items"):
         if not all(isinstance(word, str) for word, _ in source.items()):
             raise wrong_type("weights", source, "a mapping of words to numbers")
@@ -72,6 +79,22 @@ def read_weights(source: WeightSource, spelling: Spelling, encoding: str | None 
         reading.note(f"took the comma in {quoted(commas[0])} to mark thousands")
     decimal_comma |= any(re.fullmatch(r"\d+(\.\d{3}){2,}", cell) for _, cell in pairs)
     return Weights(quoted(file.name), _by_word(pairs, spelling), reading.notices, decimal_comma)
+
+
+def _from_wordfreq(source: str, words: Iterable[str]) -> Weights:
+    require("wordfreq", "wordfreq", f"{arg('weights')} {quoted(source)}")
+    import wordfreq
+    from wordfreq.preprocess import preprocess_text
+
+    language, known = source.partition(":")[2], sorted(wordfreq.available_languages())
+    if language not in known:
+        raise InputError(
+            f"wordfreq has no language {quoted(language)}; use one of {' '.join(known)}"
+        )
+    frequencies = wordfreq.get_frequency_dict(language)
+    found = {word: frequencies.get(preprocess_text(word, language)) for word in words}
+    per_billion = {word: round(share * 1e9) for word, share in found.items() if share}
+    return Weights(quoted(source), {word: [n] for word, n in per_billion.items()}, [])
 
 
 def _pairs(

@@ -107,6 +107,31 @@ class WordList:
 
     def letter_sets(self, lengths: Collection[int], repeats: bool = False) -> LetterSets:
         """The sets of the words with so many different letters; none twice, unless `repeats`."""
+        bits = self._bits()
+        labels, joint = dict[int, str](), self.joint
+        for word in self._words(None if repeats else set(lengths)):
+            letters = self.spelling.cut(word) if self._joined else word
+            found = map(bits.__getitem__, letters)
+            # In the sum a repeated letter carries, so the mask has fewer bits than letters.
+            mask = sum(set(found) if repeats else found)
+            if mask.bit_count() in lengths if repeats else mask.bit_count() == len(letters):
+                labels[mask] = f"{labels[mask]}{joint}{word}" if mask in labels else word
+        return LetterSets(array("Q", labels), list(labels.values()))
+
+    def anagram_groups(
+        self, lengths: Collection[int], repeats: int
+    ) -> dict[tuple[int, ...], list[str]]:
+        """The words of these lengths that repeat at most so many letters, by their letters'
+        bits."""
+        bit_of, groups = self._bits().__getitem__, dict[tuple[int, ...], list[str]]()
+        for word in self._words(set(lengths)):
+            letters = self.spelling.cut(word) if self._joined else word
+            if len(letters) - len(set(letters)) <= repeats:
+                groups.setdefault(tuple(sorted(map(bit_of, letters))), []).append(word)
+        return groups
+
+    def _bits(self) -> dict[str, int]:
+        """Each letter's bit in a mask, and that of each character that stands for a letter."""
         if len(self.alphabet) > MAX_LETTERS:
             from letterset.words.strays import alphabet_to_type
 
@@ -118,15 +143,7 @@ class WordList:
         bits = {letter: 1 << index for index, letter in enumerate(self.alphabet)}
         if not self._joined:
             bits |= {char: bits[self.spelling.cut(char)[0]] for char in self._characters}
-        labels, joint = dict[int, str](), self.joint
-        for word in self._words(None if repeats else set(lengths)):
-            letters = self.spelling.cut(word) if self._joined else word
-            found = map(bits.__getitem__, letters)
-            # In the sum a repeated letter carries, so the mask has fewer bits than letters.
-            mask = sum(set(found) if repeats else found)
-            if mask.bit_count() in lengths if repeats else mask.bit_count() == len(letters):
-                labels[mask] = f"{labels[mask]}{joint}{word}" if mask in labels else word
-        return LetterSets(array("Q", labels), list(labels.values()))
+        return bits
 
     def _words(self, lengths: set[int] | None) -> list[str]:
         found: dict[str, None] = {}  # unlike a set, it keeps the order, which makes sorting quick

@@ -1,0 +1,48 @@
+"""How familiar each word of a puzzle is: by the user's weights, or else as English."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from letterset.errors import InputError, arg, blaming, quoted
+from letterset.phrases import counted
+from letterset.words import WordList, familiar
+
+if TYPE_CHECKING:
+    from letterset.words.weights import WeightSource
+
+
+def scores(
+    spellings: Sequence[str], words: WordList, weights: "WeightSource | None", notices: list[str]
+) -> Mapping[str, float]:
+    """A score for each spelling. Higher is more familiar, and a word that is not known gets 0."""
+    if weights is None:
+        return _english(spellings, words, notices)
+    from letterset.words.weights import read_weights
+
+    with blaming("weights"):
+        table = read_weights(weights, spellings, words.spelling)
+    found = {word: table.of(word) or 0 for word in spellings}
+    unknown = [word for word in found if not found[word]]
+    if unknown and len(unknown) == len(found):
+        raise InputError(f"no usable word has a weight in {table.name}; check {arg('weights')}")
+    notices += table.notices
+    if unknown:
+        notices.append(
+            f"{counted(len(unknown), 'word')} with no weight in {table.name}, such as "
+            f"{quoted(unknown[0])}, count as the least familiar"
+        )
+    ranks = {weight: rank for rank, weight in enumerate(sorted({0, *found.values()}))}
+    return {word: ranks[weight] for word, weight in found.items()}
+
+
+def _english(spellings: Sequence[str], words: WordList, notices: list[str]) -> dict[str, int]:
+    tables = {length: familiar.scores_of_length(length) for length in set(map(len, spellings))}
+    found = {word: tables[len(word)].get(word, 0) for word in spellings}
+    if not words.builtin and found:
+        if 2 * sum(map(bool, found.values())) < len(found):
+            raise InputError(
+                f"{quoted(words.name)} does not look like English, so {arg('sort')} needs "
+                f"{arg('weights')}: a file of words and counts, or a language, like wordfreq:de"
+            )
+        notices.append(f"the words are ranked as English; {arg('weights')} can rank them otherwise")
+    return found
