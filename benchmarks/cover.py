@@ -66,9 +66,11 @@ def search_alone(puzzle: Puzzle, simd: str, set_up: bool) -> float:
     """The set-up is the choice of vowels and the building of tables, which the peer times apart."""
     os.environ["LETTERSET_SIMD"] = simd
     started = time.perf_counter()
-    letters = columns(puzzle.masks, len(puzzle.words.alphabet), "native")
-    plan = make_plan(puzzle.masks, letters, puzzle.shape, 0)
-    search = _native.CoverSearch(*plan, _native.CoverOutput(), 1, engines.LISTING_MEMO_BYTES)
+    letters = columns(puzzle.entries.masks, len(puzzle.words.alphabet), "native")
+    plan = make_plan(puzzle.entries.masks, letters, puzzle.shape, 0)
+    search = _native.CoverSearch(
+        plan, _native.CoverOutput(5), 1, engines.LISTING_MEMO_BYTES, engines.ROUND_BYTES
+    )
     ready = time.perf_counter()
     while not search.done:
         search.run(engine.ROUND_SECONDS)
@@ -117,6 +119,35 @@ def counts(lists: dict[str, object], total: float) -> None:
         row(f"count {name} `{flags}`", " and ".join(map(duration, times)), "Total", ratios)
 
 
+def questions(release: Path | None) -> None:
+    """Whole commands on all cores, against a bare one, against text, and against the release."""
+
+    def seconds(flags: str, program: object = LETTERSET) -> float:
+        return run([program, "cover", *flags.split()], keep=False).seconds
+
+    near, million = "--words common --overlap 1 --anagrams expand", "--shape 4x5 --limit 1000000"
+    require(run([LETTERSET, "cover", *near.split()]).output.count("\n") == 387, "wrong near covers")
+    bare = [
+        near,
+        *(
+            f"{shape} --sort familiar --limit 20"
+            for shape in ("--shape 5x5", "--shape 4x5", "--pangram")
+        ),
+    ]
+    formats = [f"{million} --format {form}" for form in ("csv", "jsonl")]
+    t = best(9, {flags: partial(seconds, flags) for flags in ["", million, *bare, *formats]})
+    for flags in bare:
+        harness.within(f"`{flags}`", t[flags], "`letterset cover`", t[""])
+    for flags in formats:
+        harness.within(f"`{flags}`", t[flags], "text", t[million])
+    if release:
+        flags = "--pangram --min-length 3 --count"
+        pair = best(
+            2, {program: partial(seconds, flags, program) for program in (LETTERSET, release)}
+        )
+        harness.faster(f"`{flags}`", pair[LETTERSET], "the release", pair[release])
+
+
 def long_searches(lists: dict[str, object]) -> None:
     words = lists["words_alpha"]
     listing = min(
@@ -140,9 +171,10 @@ def _seconds(words: object, flags: str, threads: int) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("peer", type=Path, help="the built `525` program")
+    parser.add_argument("peer", type=Path, help="the built `525` program, or `v25` without AVX-512")
     parser.add_argument("words_alpha", type=Path, help="words_alpha.txt")
     parser.add_argument("--enable1", type=Path, help="enable1.txt")
+    parser.add_argument("--release", type=Path, help="the last release's `letterset` program")
     parser.add_argument("--dicts", type=Path, default="/usr/share/dict", help="Debian's lists")
     parser.add_argument("--rounds", type=int, default=100)
     parser.add_argument("--quick", action="store_true", help="only the 5x5 rows")
@@ -157,6 +189,7 @@ def main() -> None:
         harness.heading()
         total = headline(args.peer.resolve(), words, args.rounds)
         if not args.quick:
+            questions(args.release)
             counts(lists, total)
             long_searches(lists)
 

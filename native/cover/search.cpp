@@ -12,6 +12,8 @@ namespace {
 constexpr double FIRST_ROUND = 0.001;  // seconds on one thread, with no memo: all that many need
 constexpr std::size_t MOST_HELD = 32 << 20;  // output waiting its turn, past which one thread runs
 constexpr std::size_t SMALLEST_MEMO = 1 << 16;  // entries
+constexpr double ADDITIONS_A_NODE =
+    100;  // gives the subset counts about as much time as the search
 
 inline u128 add(u128 a, u128 b) { return a + b < a ? TOO_MANY : a + b; }
 
@@ -20,6 +22,7 @@ struct Shared {
     const WordIndex& table;
     const Output* output;
     Memo& memo;
+    const SubsetCounts* subsets;
     std::deque<Task>& tasks;
     Round round;
     std::size_t bytes_each;
@@ -52,6 +55,7 @@ CoverSearch::CoverSearch(const Plan& plan, std::optional<Output> output, int thr
       threads_(threads),
       memo_limit_(std::bit_floor(std::max<std::size_t>(2, memo_bytes / Memo::ENTRY_BYTES))),
       round_bytes_(round_bytes) {
+    if (!output_ && table_.pangram && !plan.max_words) subsets_.emplace(table_, memo_bytes / 4);
     const Node& root = table_.root;
     if (table_.pangram || count(root.free) + root.repeats >= table_.stages[root.stage].letters)
         tasks_.push_back({.node = root, .share = 1});
@@ -59,6 +63,7 @@ CoverSearch::CoverSearch(const Plan& plan, std::optional<Output> output, int thr
 
 std::vector<std::string> CoverSearch::run(double seconds) {
     const bool first = nodes_ == 0;
+    if (subsets_ && subsets_->grow(ADDITIONS_A_NODE * nodes_, seconds, threads_)) return {};
     if (!first && stored_ >= memo_.size() && memo_.size() < memo_limit_) {
         memo_.grow(
             std::min(memo_limit_, std::max(SMALLEST_MEMO, std::bit_ceil<std::size_t>(2 * stored_))),
@@ -68,6 +73,7 @@ std::vector<std::string> CoverSearch::run(double seconds) {
     Shared shared{table_,
                   output_ ? &*output_ : nullptr,
                   memo_,
+                  subsets_ ? &*subsets_ : nullptr,
                   tasks_,
                   Round(first ? std::min(seconds, FIRST_ROUND) : seconds),
                   round_bytes_ / threads};

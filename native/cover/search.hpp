@@ -11,6 +11,7 @@
 
 #include "cover/memo.hpp"
 #include "cover/output.hpp"
+#include "cover/subsets.hpp"
 #include "cover/table.hpp"
 
 namespace letterset::cover {
@@ -50,6 +51,7 @@ class CoverSearch {
     int threads_;
     std::size_t memo_limit_, round_bytes_, held_bytes_ = 0;
     Memo memo_;
+    std::optional<SubsetCounts> subsets_;  // only to count pangrams with no limit on words
     std::deque<Task> tasks_;
     u128 covers_ = 0;
     u64 nodes_ = 0, stored_ = 0;

@@ -71,6 +71,7 @@ class Walker {
             const u128 covers = place_vowelless(node, stage, depth);
             return add(covers, place_next(node, stage, skips(node.free, stage), depth));
         }
+        if (in_subsets(node.free)) return shared_.subsets->of(node.free);
         u128 covers;
         if (memoised(stage) && shared_.memo.find(node, covers)) return covers;
         covers = LISTING ? place_next(node, stage, skips(node.free, stage), depth)
@@ -93,6 +94,10 @@ class Walker {
         const u128 covers = place_next(node, stage, 0, depth);
         if (skips(node.free, stage) == 0 || rarest & required) return covers;
         return add(covers, descend({node.free ^ rarest, CLOSED, node.stage}, depth));
+    }
+
+    bool in_subsets(u64 free) const {
+        return !LISTING && shared_.subsets && shared_.subsets->knows(free);
     }
 
     bool memoised(const Stage& stage) const {
@@ -167,8 +172,8 @@ class Walker {
                 const u64 left = free ^ table_.masks[slots[i]];
                 slots[kept] = slots[i];
                 kept +=
-                    (left == 0) | ((count(left) >= table_.shortest) &
-                                   table_.in_reach(left, stage) & ((left & table_.vowels) != 0));
+                    (left == 0) | ((count(left) >= table_.shortest) & table_.in_reach(left, stage) &
+                                   ((left & table_.vowels) != 0));
             }
         } else if (stage.moves == 1 && most <= 2) {
             kept = most == 1 ? keep_extensible<1>(free, stage, slots, n)
@@ -177,8 +182,13 @@ class Walker {
             kept = n;
         }
         if (memoised(stage)) {
-            for (int i = 0; i < kept; ++i)
-                shared_.memo.prefetch({after(free, table_.masks[slots[i]]), CLOSED, u16(next)});
+            for (int i = 0; i < kept; ++i) {
+                const u64 left = after(free, table_.masks[slots[i]]);
+                if (in_subsets(left))
+                    __builtin_prefetch(&shared_.subsets->of(left));
+                else
+                    shared_.memo.prefetch({left, CLOSED, u16(next)});
+            }
         }
         return kept;
     }

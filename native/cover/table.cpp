@@ -101,7 +101,8 @@ void WordIndex::build_fewest_words() {
     fewest_words.assign(sets, 0);
     for (u32 set = 1; set < sets; ++set) {
         u8 fewest = MOST_WORDS;
-        for (const u32 part : holding[lowest(set)]) fewest = std::min(fewest, fewest_words[set & ~part]);
+        for (const u32 part : holding[lowest(set)])
+            fewest = std::min(fewest, fewest_words[set & ~part]);
         fewest_words[set] = fewest + 1;
     }
 }

@@ -72,10 +72,12 @@ struct WordIndex {
         return &rows[(((level * chunks + chunk) << CHUNK) + subset) * stride];
     }
 
-    // Whether a pangram's stage has enough words left for these letters, as far as is quickly known.
+    // Whether a pangram's stage has enough words left for these letters, as far as is quickly
+    // known.
     bool in_reach(u64 free, const Stage& stage) const {
         return count(free) <= stage.letters &&
-               (fewest_words.empty() || fewest_words[free & (fewest_words.size() - 1)] <= stage.most_words);
+               (fewest_words.empty() ||
+                fewest_words[free & (fewest_words.size() - 1)] <= stage.most_words);
     }
 
     bool pangram;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 #include <span>
 
 #include "core/isa.hpp"
@@ -17,10 +18,9 @@ constexpr u32 REACH = 32;     // more than the longest word without a repeated l
 struct Word {
     u64 key;  // its first 8 letters, which nearly always settle the order
     u32 start, mask;
-    u32 length;
-    u32 next;  // its next anagram, or 0
 
-    std::string_view in(std::string_view text) const { return text.substr(start, length); }
+    u32 length() const { return count(mask); }
+    std::string_view in(std::string_view text) const { return text.substr(start, length()); }
 };
 
 #define KERNEL "words/plain.inc"
@@ -87,35 +87,11 @@ u32 plain_letters(std::string_view text) {
 }
 
 PlainSets plain_letter_sets(std::string_view text, u32 letters, u32 lengths) {
-    std::vector<Word> words = sorted_words(text, lengths);
+    const std::vector<Word> words = sorted_words(text, lengths);
 
-    // Chain anagrams. Going backwards leaves each chain in order, headed by its first word.
-    const int bits = std::bit_width(2 * words.size() + 1);
-    std::vector<u32> heads(std::size_t{1} << bits);  // a word's index + 1
-    std::vector<u8> follows(words.size());
-    std::size_t size = 0;
-    for (u32 i = words.size(); i--;) {
-        std::size_t slot = mix(words[i].mask) >> (64 - bits);
-        while (heads[slot] && words[heads[slot] - 1].mask != words[i].mask)
-            slot = (slot + 1) & (heads.size() - 1);
-        if (heads[slot]) follows[words[i].next = heads[slot] - 1] = true;
-        heads[slot] = i + 1;
-        size += words[i].length + 1;
-    }
-
-    PlainSets sets{{}, {0}, std::string(size, '/')};
-    sets.masks.reserve(words.size());
-    sets.starts.reserve(words.size() + 1);
-    char* out = sets.text.data();
-    for (u32 head = 0; head < words.size(); ++head) {
-        if (follows[head]) continue;
-        sets.masks.push_back(renumbered(words[head].mask, letters));
-        for (u32 i = head;; i = words[i].next) {
-            out += words[i].in(text).copy(out, words[i].length) + 1;
-            if (!words[i].next) break;
-        }
-        sets.starts.push_back(out - sets.text.data());
-    }
+    PlainSets sets;
+    DISPATCH(group_anagrams)(words, text, sets);
+    for (u64& mask : sets.masks) mask = renumbered(mask, letters);
     return sets;
 }
 

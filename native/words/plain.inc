@@ -52,7 +52,7 @@ void scan_lengths(const char* text, u32 offset, u32 any_lengths, std::vector<Wor
         u64 first;
         std::memcpy(&first, text + start, 8);
         const u64 key = __builtin_bswap64(first) & ~u64{0} << 8 * (8 - std::min(length, 8u));
-        words[kept] = {key, offset + start, mask >> 1, length, 0};
+        words[kept] = {key, offset + start, mask >> 1};
         kept += u32(count(mask)) == length;
     }
     words.resize(kept);
@@ -60,4 +60,42 @@ void scan_lengths(const char* text, u32 offset, u32 any_lengths, std::vector<Wor
 
 void scan_block(const char* text, u32 offset, u32 lengths, std::vector<Word>& words) {
     (lengths == 1 << 5 ? scan_lengths<1 << 5> : scan_lengths<0>)(text, offset, lengths, words);
+}
+
+void group_anagrams(const std::vector<Word>& words, std::string_view text, PlainSets& sets) {
+    // Number the letter sets in the order of their first words, and add up their labels' sizes.
+    const int bits = std::bit_width(2 * words.size() + 1);
+    std::vector<u32> numbers(std::size_t{1} << bits), set_of(words.size());  // a number is from 1
+    sets.masks.resize(words.size() + 1);
+    sets.starts.resize(words.size() + 2);
+    u32 found = 0;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const u32 mask = words[i].mask;
+        std::size_t slot = mask * 0x9e3779b97f4a7c15 >> (64 - bits);
+        while (sets.masks[numbers[slot]] != (numbers[slot] ? mask : 0))
+            slot = (slot + 1) & (numbers.size() - 1);
+        found += !numbers[slot];
+        const u32 set = set_of[i] = numbers[slot] = numbers[slot] ? numbers[slot] : found;
+        sets.masks[set] = mask;
+        sets.starts[set + 1] += words[i].length() + 1;
+    }
+    std::partial_sum(sets.starts.begin(), sets.starts.end(), sets.starts.begin());
+
+    // Writing a word moves its set's start on, until that is the start of the next set.
+    sets.text.assign(sets.starts.back(), '/');
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const char* from = &text[words[i].start];
+        char* to = &sets.text[sets.starts[set_of[i]]];
+        const u32 length = words[i].length();
+        if (length >= 4 && length <= 8) {  // two overlapping moves, with no call
+            std::memcpy(to, from, 4);
+            std::memcpy(to + length - 4, from + length - 4, 4);
+        } else {
+            std::memcpy(to, from, length);
+        }
+        sets.starts[set_of[i]] += length + 1;
+    }
+    sets.masks.erase(sets.masks.begin());
+    sets.masks.resize(found);
+    sets.starts.resize(found + 1);
 }

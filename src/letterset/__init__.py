@@ -6,7 +6,8 @@ __version__ = "0.1.0"
 
 # Names are imported on first use, so that each job pays only for its own start.
 _HOMES = {
-    "cover.covers": ("Cover", "Covers", "count_covers", "cover_stats", "find_covers"),
+    "cover.cover": ("Cover",),
+    "cover.covers": ("Covers", "count_covers", "cover_stats", "find_covers"),
     "cover.stats": ("CoverStats", "draw_cover_stats"),
     "deck.decks": ("Card", "Deck", "count_decks", "find_deck"),
     "deck.faces": ("CardLayout", "Spot", "draw_cards", "lay_out_cards"),
@@ -40,8 +41,8 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
+    from letterset.cover.cover import Cover as Cover
     from letterset.cover.covers import (
-        Cover as Cover,
         Covers as Covers,
         count_covers as count_covers,
         cover_stats as cover_stats,

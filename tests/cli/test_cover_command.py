@@ -100,3 +100,28 @@ def test_verify_streams_a_long_input_to_its_last_line():
         "line 10001: 'o' is repeated, in 'moon'",
         "10,001 checked, 1 wrong",
     ]
+
+
+def test_no_cover_names_the_least_overlap_and_verify_allows_it():
+    words = {"stdin": "cat hat dog"}
+    assert (
+        "--overlap 2 is the least"
+        in letterset("cover", "--words", "-", "--shape", "3x3", **words).stderr
+    )
+    near = letterset(
+        "cover", "--words", "-", "--shape", "3x3", "--overlap", "least", **words
+    ).stdout
+    assert near == "cat dog hat  # repeats a t\n"
+    assert [letterset("verify", "--overlap", n, stdin=near).returncode for n in (1, 2)] == [1, 0]
+
+
+def test_statistics_are_printed_and_drawn():
+    asked = "cover", "--words", "-", "--shape", "2x3", "--stats"
+    shown = letterset(*asked, "--plot", "stats.svg", stdin="cat act hat dog").stdout
+    assert "Every cover needs dog." in shown and "act/cat" in Path("stats.svg").read_text()
+    record = json.loads(letterset(*asked, "--format", "json", stdin="cat act hat dog").stdout)
+    assert (record["covers"], record["words"]["cat"], record["unused"]["h"]) == (2, 1, 1)
+
+
+def test_a_bare_pangram_points_to_better_ones():
+    assert "--min-length" in letterset("cover", "--pangram", "--limit", 1).stderr

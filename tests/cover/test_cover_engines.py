@@ -197,3 +197,18 @@ def test_a_search_too_long_to_finish_streams_and_can_be_cancelled(any_engine):
 def test_a_count_can_be_cancelled(any_engine):
     with pytest.raises(Cancelled):
         count_covers("english", "6,5,4,4,3", engine=any_engine, cancel=lambda: True)
+
+
+@pytest.mark.parametrize("memory", [1, 64])
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"anagrams": "expand"}, {"overlap": 1, "avoid": "qjxzvwkfybh"}, {"with_words": ["jab"]}],
+)
+def test_the_table_of_subsets_counts_what_the_search_does(native, options, memory):
+    """A limit on words, even one that cannot be reached, keeps the table out of use."""
+    covers = find_covers("common", "pangram", **{"avoid": "qxzvwk"} | options)
+    assert (
+        covers.count(memory=memory)
+        == count_covers("common", "pangram", max_words=26, **{"avoid": "qxzvwk"} | options)
+        > 0
+    )

@@ -1,14 +1,13 @@
 """The library's way to covers: `find_covers`, `count_covers` and `cover_stats`."""
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
-from itertools import chain
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from letterset.checks import checked
 from letterset.cover import engines, listing
+from letterset.cover.cover import Cover, covers_of
 from letterset.cover.puzzle import Puzzle
 from letterset.cover.question import MOST_OVERLAP, Question
 from letterset.engine import Cancel, Monitor, Progress, thread_count
@@ -16,7 +15,6 @@ from letterset.errors import Cancelled, InputError, arg, blaming, messages, quot
 from letterset.results import Count
 from letterset.words import WordList, WordSource, read_lists
 from letterset.words.word_filter import as_words
-from letterset.words.wordlist import joint_for
 
 if TYPE_CHECKING:
     from letterset.cover.stats import CoverStats
@@ -25,28 +23,6 @@ if TYPE_CHECKING:
 FORMATS = ("text", "jsonl", "csv")
 SECONDS_AN_ENTRY = 3e-5
 """Roughly what setting up a near cover's search takes, which no time limit can cut short."""
-
-
-@dataclass(frozen=True, slots=True)
-class Cover:
-    """Words that share no letter, or in a near cover only the `repeated` ones.
-
-    Each group of `anagrams` holds words that can stand in for one another, and `unused` the list's
-    letters that none of them holds.
-    """
-
-    anagrams: tuple[tuple[str, ...], ...]
-    unused: tuple[str, ...]
-    repeated: tuple[str, ...] = field(default=(), repr=False)
-
-    @property
-    def words(self) -> tuple[str, ...]:
-        """The first word of each group."""
-        return tuple([group[0] for group in self.anagrams])
-
-    def __str__(self) -> str:
-        joint = joint_for("".join([*self.words, *self.unused]))
-        return " ".join(map(joint.join, self.anagrams))
 
 
 class Covers:
@@ -228,23 +204,3 @@ def _least_overlap(
             if listing.has_cover(puzzle, threads, monitor):
                 return overlap
     return None
-
-
-def covers_of(puzzle: Puzzle, threads: int, monitor: Monitor) -> Generator[Cover, None, None]:
-    """A puzzle's covers. It works a batch at a time, as a plain loop would outlast the search."""
-    entries, joint, spell = puzzle.entries, puzzle.words.joint, lru_cache(4096)(puzzle.letters)
-    fixed = tuple(tuple(group.words) for group in puzzle.fixed)
-    groups: dict[int, tuple[str, ...]] = {}
-    spare, mask_of = puzzle.free | puzzle.avoided, entries.masks.__getitem__
-    near = listing.every_word(puzzle)[1:] if puzzle.question.overlap else None
-    for batch in listing.batches(puzzle, threads, monitor):
-        for at in set(chain.from_iterable(batch)).difference(groups):
-            groups[at] = tuple(entries.labels[at].split(joint))
-        for cover in batch:
-            anagrams = fixed + tuple(map(groups.__getitem__, cover))
-            if near:
-                words = [*range(len(fixed)), *(len(fixed) + at for at in cover)]
-                used, repeated = listing.letters_of(words, *near)
-                yield Cover(anagrams, spell(spare & ~used), spell(repeated))
-            else:
-                yield Cover(anagrams, spell(spare ^ sum(map(mask_of, cover))))

@@ -52,7 +52,7 @@ class Layout(NamedTuple):
 
     def line(self, entries: Sequence[int]) -> str:
         words = [*range(self.fixed), *(self.fixed + entry for entry in entries)]
-        used, repeated = listing.letters_of(words, self.masks, self.doubles)
+        used, repeated = listing.letters_of(entries, self.fixed, self.masks, self.doubles)
         missing = [0] * (self.most_words - len(words))
         chosen = words, [*members((1 << self.letters) - 1 ^ used)], [*members(repeated)], missing
         return (
@@ -82,7 +82,7 @@ def pieces(
         body = engines.native_lines(puzzle.plan, layout, threads, monitor)
     else:
         batches = listing.batches(puzzle, threads, monitor)
-        body = ("".join(map(layout.line, batch)).encode() for batch in batches)
+        body = (layout.line(batch.entries).encode() for batch in batches)  # of one cover each
     for piece in body:
         if limit is not None:
             if (lines := piece.count(b"\n")) >= limit:

@@ -39,8 +39,8 @@ class _PlainList(WordList):
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"_data": bytes(self._data)}  # a mapped file cannot be pickled
 
-    @property
-    def alphabet(self) -> tuple[str, ...]:
+    @cached_property
+    def _alphabet(self) -> tuple[str, ...]:
         return tuple(c for i, c in enumerate(A_TO_Z) if self._letters >> i & 1)
 
     def detached(self) -> WordList:
