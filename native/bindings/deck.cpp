@@ -8,9 +8,9 @@ void letterset::bind_deck(nb::module_& module) {
     nb::class_<DeckSearch>(module, "DeckSearch")
         .def("__init__",
              [](DeckSearch* self, nb::handle lines, nb::handle extras, int size, int target,
-                int most_extras) {
+                int most_extras, std::vector<u32> ends) {
                  new (self) DeckSearch(Buffer(lines).items<u64>(), Buffer(extras).items<u64>(),
-                                       size, target, most_extras);
+                                       size, target, most_extras, std::move(ends));
              })
         .def("run", [](const DeckSearch& search, u32 first, std::optional<nb::callable> found,
                        const Stop& stop) {

@@ -1,5 +1,6 @@
 #include "deck/search.hpp"
 
+#include <algorithm>
 #include <array>
 #include <numeric>
 
@@ -39,12 +40,13 @@ void fill_columns(Layout& layout, const DeckSearch& search, std::vector<u64>& ma
 }  // namespace
 
 DeckSearch::DeckSearch(std::span<const u64> lines, std::span<const u64> extras, int size,
-                       int target, int most_extras)
+                       int target, int most_extras, std::vector<u32> ends)
     : lines(lines.begin(), lines.end()),
       extras(extras.begin(), extras.end()),
       size(size),
       target(target),
-      most_extras(most_extras) {
+      most_extras(most_extras),
+      ends(std::move(ends)) {
     for (std::size_t i = 0; i < lines.size(); ++i)
         all.letters = std::max<int>(all.letters, std::bit_width(lines[i] | extras[i]));
     all.cards.resize(lines.size());

@@ -32,14 +32,16 @@ using Found = std::function<bool(const std::vector<u32>&)>;
 class DeckSearch {
   public:
     // `lines[i]` is a card's letters on the plane, and `extras[i]` its extra as a mask, or 0.
+    // A set's card at depth d must come before position `ends[d]`. The ends never fall.
     DeckSearch(std::span<const u64> lines, std::span<const u64> extras, int size, int target,
-               int most_extras);
+               int most_extras, std::vector<u32> ends);
 
     // Counts the sets of `target` cards whose first is `first`, and shows each to `found` if given.
     u64 run(u32 first, const Found& found, const Stop& stop) const;
 
     const std::vector<u64> lines, extras;
     const int size, target, most_extras;
+    const std::vector<u32> ends;
     Layout all;
 };
 

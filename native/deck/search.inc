@@ -145,27 +145,51 @@ class Walker {
         if (layout.lanes > 40 && 2 * dense_lanes < layout.lanes - 16)
             return lay_out(layout, live, node, 0, -1);
 
-        // Take a card from the smallest slot. Once all are tried, the slot stays empty.
-        while (bound >= search_.target) {
+        // While a quota is open, only its cards are tried, and the goal is the depth that meets it.
+        int goal = search_.target;
+        const std::vector<u32>& ends = search_.ends;
+        const bool quota = node.depth < int(ends.size());
+        if (quota) {
+            goal = std::upper_bound(ends.begin(), ends.end(), ends[node.depth]) - ends.begin();
+            bound = node.depth;
+            for (int slot = 0; slot < layout.slots; ++slot) {
+                if (cards[slot]) cards[slot] = count_before(layout, live, slot, ends[node.depth]);
+                bound += std::min<int>(cards[slot], node.room[slot]);
+            }
+        }
+
+        // Take a card from the smallest slot. Once all are tried, the slot gives no more.
+        while (bound >= goal) {
             u32 smallest = ~u32{0};
             for (int slot = 0; slot < layout.slots; ++slot)
                 smallest = std::min(smallest, u32(cards[slot] - 1) << 5 | slot);
             const int slot = smallest % 32;
-            const int needed = search_.target - bound + std::min<int>(cards[slot], node.room[slot]);
-            const int end = node.depth == 1 && needed > 0
+            const int needed = goal - bound + std::min<int>(cards[slot], node.room[slot]);
+            const int end = node.depth == 1 && needed > 0 && !quota
                                 ? last_start(layout, slot, cards[slot], needed)
                                 : 64 * layout.lanes;
             for (int lane = layout.start[slot]; lane < layout.start[slot + 1]; ++lane) {
-                while (live[lane]) {
+                while (live[lane] && cards[slot]) {
                     if (64 * lane + lowest(live[lane]) > end) return;
                     const u32 card = layout.cards[64 * lane + lowest(live[lane])];
                     live[lane] &= live[lane] - 1;
                     place(card, slot, layout, live, node, surplus);
                     bound -= cards[slot]-- <= node.room[slot];
-                    if (bound < search_.target || halted_) return;
+                    if (bound < goal || halted_) return;
                 }
             }
         }
+    }
+
+    // How many live cards of a slot come before `end`. A slot keeps its cards in order.
+    static int count_before(const Layout& layout, const u64* live, int slot, u32 end) {
+        int n = 0;
+        for (int lane = layout.start[slot]; lane < layout.start[slot + 1]; ++lane) {
+            for (u64 rest = live[lane]; rest; rest &= rest - 1, ++n) {
+                if (layout.cards[64 * lane + lowest(rest)] >= end) return n;
+            }
+        }
+        return n;
     }
 
     // Cards through one letter share no other, so several need many letters between them. Returns

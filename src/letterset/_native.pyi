@@ -83,7 +83,14 @@ Report: Any
 # deck
 class DeckSearch:
     def __init__(
-        self, lines: array[int], extras: array[int], size: int, target: int, most_extras: int, /
+        self,
+        lines: array[int],
+        extras: array[int],
+        size: int,
+        target: int,
+        most_extras: int,
+        ends: list[int],
+        /,
     ) -> None: ...
     def run(self, first: int, found: Callable[[list[int]], bool] | None, stop: Flag, /) -> int: ...
 

@@ -121,7 +121,7 @@ class Finder:
         if self.seed is not None and target == self.full:
             Random(self.seed).shuffle(firsts)
         cards, done = firsts + rest, 0
-        finder = self._kernels()[0](*arrays(cards), self.size, target, extras)
+        finder = self._kernels()[0](*arrays(cards), self.size, target, extras, [])
         results = in_order(
             lambda first, stop: work(finder, cards, first, stop),
             range(len(firsts)),
