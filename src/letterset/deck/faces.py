@@ -2,10 +2,11 @@
 
 Cards are turned every way in play. Letters are capitals, which parts b, d, p and q, and n from u;
 each stands on a bar, which parts M from W and N from Z; and each keeps one colour throughout.
+Lower-case letters, for early readers, stay nearly upright instead.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
@@ -13,23 +14,26 @@ from letterset import output
 from letterset.checks import checked, wrong_type
 from letterset.deck.decks import Card, Deck
 from letterset.deck.scatter import scatter
-from letterset.errors import InputError
-from letterset.words.spelling import capital
+from letterset.errors import InputError, arg, quoted
+from letterset.phrases import listed
+from letterset.words.spelling import capital, graphemes
 
 MOST_CARDS, MOST_SPOTS = 31, 7
 COLOURS = ("#d62728", "#1f6fc4", "#2a9134", "#e8710a", "#8e44ad", "#00929c", "#d6338a", "#8a5a2b")
-RULES = """\
-Any two cards share
-exactly one letter.
+PLAY = """\
+Any two cards share exactly one letter.
 
 Deal everyone a card, and pile the rest
 face up. Spot the letter that is on both
 your card and the top card. Shout it first,
 and the top card is your new card.
 Most cards at the end wins!
-
-Every letter stands on its bar.
-Bonus: which word is on the card?"""
+"""
+WORD_STYLES = ("small", "large", "none")
+LOWER_CASE_TILT = 25
+"""Degrees. Turned any further, b, d, p and q are one shape, as are n and u."""
+ABOVE_A_LARGE_WORD = 0.76
+"""The letters then keep to a circle of this radius, at the top of the card."""
 
 
 class Spot(NamedTuple):
@@ -45,33 +49,48 @@ class Spot(NamedTuple):
 
 @dataclass(frozen=True)
 class CardLayout:
-    """What to draw: the spots of each card by its word, and the text of the rules card."""
+    """What to draw: the spots of each card by its word, and the text of the rules card.
+
+    `captions` has the text for the foot of each card: its word, or its number in the answer `key`.
+    That is a table, with a header, of each card's number, word, extra and match with each other.
+    """
 
     faces: dict[str, list[Spot]]
     rules: str
+    captions: dict[str, str] = field(default_factory=dict, repr=False)
+    key: tuple[tuple[str, ...], ...] = field(default=(), repr=False)
 
 
-def lay_out_cards(deck: Deck | Iterable[Card]) -> CardLayout:
+@checked
+def lay_out_cards(
+    deck: Deck | Iterable[Card], *, lower_case: bool = False, show_word: str = "small"
+) -> CardLayout:
     """Places each card's letters, the same way every time, for a front end that draws its own."""
-    given = deck.cards if isinstance(deck, Deck) else deck
-    cards = list(given) if isinstance(given, Iterable) else [given]
-    if not all(isinstance(card, Card) for card in cards):
-        raise wrong_type("deck", deck, "a Deck, or some of its cards")
-    drawable = all(
-        card.word.isprintable() and 0 < len(card.letters) <= MOST_SPOTS for card in cards
-    )
-    if not (drawable and 0 < len(cards) <= MOST_CARDS):
-        raise InputError("these are not the cards of a deck; make one first", "deck")
+    if show_word not in WORD_STYLES:
+        raise InputError(
+            f"{arg('show_word')} cannot be {quoted(show_word)}; use {listed(WORD_STYLES, 'or')}"
+        )
+    cards = _drawable(deck)
     letters = sorted({letter for card in cards for letter in card.letters})
     colours = {letter: COLOURS[at % len(COLOURS)] for at, letter in enumerate(letters)}
-    found = {}
-    for card in cards:
+    tilt = LOWER_CASE_TILT if lower_case else 180
+    scale = ABOVE_A_LARGE_WORD if show_word == "large" else 1
+
+    def cased(text: str) -> str:
+        return text if lower_case else "".join(capital(char, letters) for char in text)
+
+    faces, captions = {}, {}
+    for number, card in enumerate(cards, 1):
         random = Random(card.word)
-        found[card.word] = [
-            Spot(capital(letter, letters), *disc, random.uniform(-180, 180), colours[letter])
-            for letter, disc in zip(card.letters, scatter(len(card.letters), random), strict=True)
+        discs = [disc.raised(scale) for disc in scatter(len(card.letters), random)]
+        faces[card.word] = [
+            Spot(cased(letter), *disc, random.uniform(-tilt, tilt), colours[letter])
+            for letter, disc in zip(card.letters, discs, strict=True)
         ]
-    return CardLayout(found, RULES)
+        by_style = {"small": card.word, "large": cased(card.word), "none": str(number)}
+        captions[card.word] = by_style[show_word]
+    hidden = show_word == "none"
+    return CardLayout(faces, _rules(cards, hidden), captions, _key(cards) if hidden else ())
 
 
 @checked
@@ -81,10 +100,58 @@ def draw_cards(
     *,
     format: str | None = None,
     paper: str = "a4",
+    lower_case: bool = False,
+    show_word: str = "small",
 ) -> None:
-    """Draws round cards to cut out, as a PDF or SVG, on A4 or letter paper."""
-    format, layout = output.format_of(file, format, ("pdf", "svg")), lay_out_cards(deck)
+    """Draws round cards to cut out, as a PDF or SVG, on A4 or letter paper.
+
+    `show_word` is small, large or none. With none, cards are numbered and an answer key follows.
+    """
+    format = output.format_of(file, format, ("pdf", "svg"))
+    layout = lay_out_cards(deck, lower_case=lower_case, show_word=show_word)
     with output.drawing("print", "drawing cards"):
         from letterset.deck.printing import render
 
-        output.write(file, render(layout, format, paper.lower()))
+        output.write(file, render(layout, format, paper.lower(), large=show_word == "large"))
+
+
+def _drawable(deck: Deck | Iterable[Card]) -> list[Card]:
+    given = deck.cards if isinstance(deck, Deck) else deck
+    cards = list(given) if isinstance(given, Iterable) else [given]
+    if not all(isinstance(card, Card) for card in cards):
+        raise wrong_type("deck", deck, "a Deck, or some of its cards")
+    if not (
+        0 < len(cards) <= MOST_CARDS and all(c.word.isprintable() and c.letters for c in cards)
+    ):
+        raise InputError(f"these are not the cards of a deck; give 1 to {MOST_CARDS}", "deck")
+    for card in cards:
+        if len(card.letters) > MOST_SPOTS:
+            raise InputError(
+                f"a card has room for {MOST_SPOTS} letters, and {quoted(card.word)} has more; "
+                "choose a shorter word",
+                "deck",
+            )
+    return cards
+
+
+def _rules(cards: list[Card], hidden: bool) -> str:
+    """The rules card, which speaks only of what is on these cards."""
+    lines = [PLAY, "Every letter stands on its bar."]
+    if any(card.extra for card in cards) or len({len(card.letters) for card in cards}) > 1:
+        lines.append("A card’s extra letter never matches.")
+    lines.append("Bonus: unscramble the word." if hidden else "Bonus: read the word aloud.")
+    if hidden and any(len(graphemes(card.word)) > len(card.letters) for card in cards):
+        lines.append("A letter may repeat.")
+    return "\n".join(lines)
+
+
+def _key(cards: list[Card]) -> tuple[tuple[str, ...], ...]:
+    def match(one: Card, other: Card) -> str:
+        return "" if one is other else "".join(c for c in one.letters if c in other.letters)
+
+    numbers = [str(number) for number in range(1, len(cards) + 1)]
+    rows = [
+        (number, card.word, card.extra or "", *(match(card, other) for other in cards))
+        for number, card in zip(numbers, cards, strict=True)
+    ]
+    return ("card", "word", "extra", *numbers), *rows

@@ -12,6 +12,10 @@ class Disc(NamedTuple):
     y: float
     radius: float
 
+    def raised(self, scale: float) -> "Disc":
+        """Where the disc goes when the unit circle is shrunk towards its top."""
+        return Disc(scale * self.x, scale * self.y + (1 - scale), scale * self.radius)
+
 
 def scatter(n: int, random: Random) -> list[Disc]:
     """`n` discs inside the unit circle, in random order. They start too large, and shrink while
