@@ -188,6 +188,7 @@ def valid_arguments():
         "draw_split": drawn | {"rows": Position([], LEXICON), "guess": "ball"},
         "engine_info": {},
         "lay_out_cards": {"deck": deck},
+        "read_deck": {"text": "cat cow"},
         "read_lexicon": {"words": WORDS},
         "read_words": {"source": WORDS},
         "reply": {"guess": "cat", "answer": "dog"},

@@ -14,6 +14,7 @@ _HOMES = {
     "engine": ("EngineInfo", "engine_info"),
     "errors": ("Cancelled", "InputError", "LettersetError", "Message"),
     "results": ("Count",),
+    "saved_decks": ("read_deck",),
     "trees": ("verify_tree",),
     "verify.covers": ("CoverCheck", "verify_covers"),
     "verify.decks": ("DeckCheck", "verify_deck"),
@@ -69,6 +70,7 @@ if TYPE_CHECKING:
         Message as Message,
     )
     from letterset.results import Count as Count
+    from letterset.saved_decks import read_deck as read_deck
     from letterset.trees import verify_tree as verify_tree
     from letterset.verify.covers import CoverCheck as CoverCheck, verify_covers as verify_covers
     from letterset.verify.decks import DeckCheck as DeckCheck, verify_deck as verify_deck

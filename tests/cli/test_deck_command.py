@@ -43,6 +43,49 @@ def test_a_partial_deck_is_called_proved_and_can_be_printed():
     assert Path("cards.pdf").read_bytes().startswith(b"%PDF")
 
 
+def test_a_theme_s_words_are_marked_and_the_smaller_deck_can_be_had():
+    Path("list.txt").write_text("aye\ndry\nads\nart\nres\nted\nsty\n")
+    arguments = "deck", "--words", "list.txt", "--size", 3, "--prefer", "-"
+    done = letterset(*arguments, stdin="YEA\nyon\nox\n")
+    assert "yea  # preferred\n" in done.stdout and "aye" not in done.stdout
+    assert "it holds 1 preferred word, and no deck of 7 cards holds more (proved)" in done.stderr
+    assert "cannot be a card, as it has too few different letters for --size 3: ox" in done.stderr
+    assert "holds 2 preferred words: yea yon; ask for it with --most-preferred" in done.stderr
+    both, smaller = (
+        json.loads(letterset(*arguments, *more, "--format", "json", stdin="yea\nyon\n").stdout)
+        for more in ([], ["--most-preferred"])
+    )
+    assert both["smaller"] == smaller and smaller["preferred"] == ["yea", "yon"]
+
+
+@pytest.mark.parametrize("form", ["text", "json"])
+def test_a_saved_deck_is_printed_and_drawn_as_it_was(form):
+    arguments = "deck", "--words", "-", "--with", "crane", "--print"
+    text = letterset(*arguments, "first.svg", stdin="coils\nlamp\n").stdout
+    saved = letterset(*arguments, "first.svg", "--format", form, stdin="coils\nlamp\n").stdout
+    done = letterset("deck", "--from", "-", "--print", "again.svg", stdin=saved)
+    assert (done.returncode, done.stdout) == (0, text) and "# extra" in text
+    assert Path("again.svg").read_bytes() == Path("first.svg").read_bytes()
+
+
+def test_a_faulty_deck_is_not_drawn():
+    done = letterset("deck", "--from", "-", "--print", "cards.pdf", stdin="cat\ncow\ntow\n")
+    assert (done.returncode, done.stdout, Path("cards.pdf").exists()) == (1, "", False)
+    assert "'cow' and 'tow' share 2 letters: o w" in done.stderr
+
+
+def test_a_saved_deck_is_checked_against_a_list_only_if_one_is_named():
+    assert letterset("deck", "--from", "-", stdin="cat zyt").returncode == 0
+    done = letterset("deck", "--from", "-", "--words", "common", stdin="cat zyt")
+    assert done.returncode == 1 and "'zyt' is not in the list" in done.stderr
+
+
+@pytest.mark.parametrize("flag", ["--from", "--prefer"])
+def test_cards_never_replace_an_input(flag):
+    Path("mine.svg").write_text("fish\nflop\n")
+    assert "one of the inputs" in refusal("deck", flag, "mine.svg", "--print", "mine.svg")
+
+
 def test_ctrl_c_gives_the_best_found():
     with Terminal("deck", "--words", "english", "--size", 6, "--time-limit", 600) as terminal:
         terminal.expect("%")
@@ -59,6 +102,19 @@ def test_ctrl_c_gives_the_best_found():
         ("deck --print cards.png", "", ".pdf or .svg"),
         ("deck --time-limit nan", "", "no time limit"),
         ("deck --count --time-limit 0", "", "not done in time"),
+        ("deck --with cat", "", "too few different letters for --size 4"),
+        ("deck --with horse --no-extras", "", "too many different letters"),
+        ("deck --with moose", "", "needs --repeats"),
+        ("deck --with fish,crab", "", "not one word"),
+        ("deck --with fish --avoid h", "", "ruled out by --avoid"),
+        ("deck --with fish --with crab", "", "share no letter"),
+        ("deck --prefer -", "ox\ncat\n", "no word of --prefer can be a card"),
+        ("deck --prefer - --words -", "fish\n", "only one list"),
+        ("deck --most-preferred", "", "needs a theme"),
+        ("deck --count --prefer common", "", "not both"),
+        ("deck --from - --seed 2", "cat cow", "not both"),
+        ("deck --from -", "", "not a deck"),
+        ("deck --lower-case", "", "add --print"),
         ("verify --as deck", "", "not a deck"),
         ("verify --as deck", '{"cards": [3]}', "not a deck"),
         ("verify --as deck", "{", "not a deck"),

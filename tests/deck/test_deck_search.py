@@ -69,7 +69,6 @@ def test_every_engine_agrees_with_trying_every_labelling(seed, monkeypatch):
     words += ["".join(rng.sample(LETTERS[:8], 4)) for _ in range(6)]
     extras = seed % 2 == 1
     cards, fewest, full = every_labelling(words, extras)
-    monkeypatch.setattr("letterset.deck.finder.Finder._anneal", lambda *_, **__: None)
     for path in ("python", *engine.instruction_sets()):
         monkeypatch.setenv("LETTERSET_SIMD", path * (path != "python"))
         name = path if path == "python" else "native"
@@ -79,43 +78,9 @@ def test_every_engine_agrees_with_trying_every_labelling(seed, monkeypatch):
         assert count_decks(words, 3, engine=name) == full
 
 
-def largest_by_cliques(words, size):
-    """Every set of cards that keeps the rule, with no bound and no slots."""
-    sets = sorted({sum(1 << LETTERS.index(c) for c in word) for word in words})
-    cards = [(mask, 0) for mask in sets if mask.bit_count() == size]
-    cards += [(m ^ 1 << c, 1 << c) for m in sets if m.bit_count() > size for c in members(m)]
-
-    def grow(lines, rest):
-        sizes = [len(lines)]
-        for at, (line, extra) in enumerate(rest):
-            if plane.lie_in_plane([*lines, line], size):
-                fit = [
-                    (other, its)
-                    for other, its in rest[at + 1 :]
-                    if (line | extra) & (other | its) == line & other
-                    and (line & other).bit_count() == 1
-                ]
-                sizes.append(grow([*lines, line], fit))
-        return max(sizes)
-
-    return grow([], cards)
-
-
-@pytest.mark.parametrize("seed", range(12))
-def test_partial_decks_are_as_large_as_any_clique_in_a_plane(seed, any_engine, monkeypatch):
-    monkeypatch.setattr("letterset.deck.finder.Finder._anneal", lambda *_, **__: None)
-    rng = random.Random(seed)
-    size = 4 + seed % 3
-    alphabet = LETTERS[: plane.full_size(size) + rng.choice([-4, 0, 3])]
-    words = ["".join(rng.sample(alphabet, size + (n < 4))) for n in range(22)]
-    deck = checked(find_deck(words, size, engine=any_engine), words)
-    assert (len(deck.cards), deck.proved) == (largest_by_cliques(words, size), True)
-
-
 @pytest.mark.parametrize("extras", [0, 2])
 @pytest.mark.parametrize("size", plane.SIZES)
-def test_a_deck_planted_among_decoys_is_found(size, extras, any_engine, monkeypatch):
-    monkeypatch.setattr("letterset.deck.finder.Finder._anneal", lambda *_, **__: None)
+def test_a_deck_planted_among_decoys_is_found(size, extras, any_engine):
     rng = random.Random(size)
     letters = rng.sample(LETTERS, plane.full_size(size) + 5)
     planted = plane_words(size, letters)

@@ -3,15 +3,36 @@
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
-from letterset import Cancelled, Deck, InputError, count_decks, draw_cards, find_deck
-from letterset.cli.console import Bar, Interrupt, notice, notices, print_json, record_of
+from letterset import (
+    Cancelled,
+    Deck,
+    InputError,
+    WordList,
+    count_decks,
+    draw_cards,
+    find_deck,
+    read_deck,
+    verify_deck,
+)
+from letterset.cli.console import (
+    FAILED,
+    Bar,
+    Interrupt,
+    Outcome,
+    notice,
+    notices,
+    print_json,
+    record_of,
+)
 from letterset.cli.options import (
     Shared,
     allow_offensive_option,
     avoid_option,
     default_of,
     format_option,
+    reads_stdin,
     shared_options,
     subcommand,
     time_limit_option,
@@ -21,8 +42,18 @@ from letterset.cli.options import (
 from letterset.cli.saving import check_target
 from letterset.errors import require
 from letterset.phrases import counted
+from letterset.words import read_lines
 
 TIME_LIMIT = default_of(find_deck, "time_limit")
+MOST_FAULTS = 20
+_THEME_KEYS = ("preferred", "preferred_proved", "most_preferred", "smaller")
+_PICKING = ("--prefer", "--most-preferred")
+_SEARCHING = ("--with", "--size", "--no-extras", "--without", "--avoid", "--count", "--seed")
+_RULES_OUT = {
+    "--from": ("takes a deck as it is, with no search", (*_PICKING, *_SEARCHING)),
+    "--count": ("picks no deck", (*_PICKING, "--print")),
+}
+"""For a flag, what it does, and the flags that it would have to ignore."""
 
 
 @subcommand("deck")
@@ -30,6 +61,16 @@ TIME_LIMIT = default_of(find_deck, "time_limit")
 @click.option(
     "--size", type=int, default=4, metavar="N", help="Letters on a card, 3 to 6.  [default: 4]"
 )
+@click.option(
+    "--with", "with_words", metavar="WORD", multiple=True, help="A word to keep; repeatable."
+)
+@click.option(
+    "--prefer", metavar="LIST", multiple=True, help="A theme: as many of its words as fit."
+)
+@click.option(
+    "--most-preferred", is_flag=True, help="The most words of the theme, even in a smaller deck."
+)
+@click.option("--from", "saved", metavar="FILE", help="Check and print a deck of your own.")
 @click.option("--no-extras", is_flag=True, help="Forbid a further letter that is on one card only.")
 @click.option("--repeats", is_flag=True, help="Admit words that repeat letters.")
 @without_option
@@ -44,66 +85,137 @@ TIME_LIMIT = default_of(find_deck, "time_limit")
     default="a4",
     help="The paper to print on; A4 by default.",
 )
+@click.option("--lower-case", is_flag=True, help="Draw small letters, nearly upright.")
+@click.option(
+    "--show-word",
+    type=click.Choice(["small", "large", "none"], case_sensitive=False),
+    default="small",
+    help="The word on its card; small by default. With none, an answer key follows.",
+)
 @allow_offensive_option
 @format_option("json")
 @shared_options
 def command(
     shared: Shared,
     words: tuple[str, ...],
-    no_extras: bool,
+    prefer: tuple[str, ...],
+    saved: str | None,
     count: bool,
-    seed: int | None,
-    time_limit: float | None,
     file: str | None,
     paper: str,
-    allow_offensive: bool,
+    lower_case: bool,
+    show_word: str,
     form: str,
-    **keywords: Any,
+    **search: Any,
 ) -> None:
     """Find words of which any two share exactly one letter.
 
     That is Spot-It with words: 7 cards of 3 letters, 13 of 4, 21 of 5 or 31 of 6. Where no full
-    deck exists, it proves so and gives the largest there is.
+    deck exists, it proves so and gives the largest there is, which plays the same way. A card may
+    have an extra: one more letter, which no other card has.
 
     \b
     Examples:
-      letterset deck --seed 2
+      letterset deck --with fish --print cards.pdf --lower-case --show-word large
+      echo bear crab duck fish goat lion mule wasp | letterset deck --prefer -
+      letterset deck --seed 2 > mine.txt && letterset deck --from mine.txt
       letterset deck --words english --size 3 --count
     """
-    if count and file is not None:
-        raise InputError("--count picks no deck to draw; give --count or --print, not both")
-    check_target(file, ("pdf", "svg"), words)
+    given = _flags_given()
+    _refuse_clashes(given)
+    inputs = [*words, *prefer, *([] if saved is None else [saved])]
+    if sum(reads_stdin([source]) for source in inputs) > 1:
+        raise InputError("standard input can hold only one list or deck; name a file for the other")
+    check_target(file, ("pdf", "svg"), inputs)
     if file is not None:
         require("matplotlib", "print", "--print")
-    keywords |= shared.running | {"words": shared.read(words)}
     if count:
-        return _count(time_limit, keywords)
+        return _count(shared.read(words), shared.running | search)
+    if saved is None:
+        theme = shared.read(prefer) if prefer else None
+        deck = _find(shared.read(words), prefer=theme, **shared.running, **search)
+    elif sound := _read(saved, shared.read(words) if "--words" in given else None, shared):
+        deck = sound
+    else:
+        return None
+    if file is not None:
+        draw_cards(deck, file, paper=paper, lower_case=lower_case, show_word=show_word)
+    notices(deck.notices)
+    if form == "json":
+        print_json(_record(deck))
+    else:
+        for card in deck.cards:
+            marks = ["preferred"] * (card.word in deck.preferred)
+            marks += [f"extra: {card.extra}"] * bool(card.extra)
+            print(f"{card.word}  # {', '.join(marks)}" if marks else card.word)
+    notices([deck.verdict, *deck.notes])
+
+
+def _flags_given() -> list[str]:
+    context = click.get_current_context()
+    return [
+        option.opts[0]
+        for option in context.command.params
+        if context.get_parameter_source(str(option.name)) is ParameterSource.COMMANDLINE
+    ]
+
+
+def _refuse_clashes(given: list[str]) -> None:
+    for flag, (reason, others) in _RULES_OUT.items():
+        if flag in given and (other := next((each for each in given if each in others), None)):
+            raise InputError(f"{flag} {reason}; give {flag} or {other}, not both")
+    for flag in ("--lower-case", "--show-word"):
+        if flag in given and "--print" not in given:
+            raise InputError(f"{flag} is for printed cards; add --print cards.pdf")
+
+
+def _find(words: WordList, no_extras: bool, time_limit: float | None, **keywords: Any) -> Deck:
     with Bar("searching") as bar, Interrupt() as interrupt:
-        deck = find_deck(
+        return find_deck(
+            words,
             extras=not no_extras,
-            seed=seed,
-            allow_offensive=allow_offensive,
             time_limit=TIME_LIMIT if time_limit is None else time_limit,
             progress=bar,
             cancel=interrupt,
             on_best=_Reporter(bar),
             **keywords,
         )
-    if file is not None:
-        draw_cards(deck, file, paper=paper)
-    notices(deck.notices)
-    if form == "json":
-        print_json(record_of(deck, "extras_allowed"))
-    else:
-        for card in deck.cards:
-            print(f"{card.word}  # extra: {card.extra}" if card.extra else card.word)
-    notice(deck.verdict)
 
 
-def _count(time_limit: float | None, keywords: dict[str, Any]) -> None:
+def _read(path: str, known: WordList | None, shared: Shared) -> Deck | None:
+    """The deck in a file; or None, once its faults have been named."""
+    if shared.fold_accents and not known:
+        raise InputError("--fold-accents applies to a list; name the deck's with --words")
+    text = "".join(read_lines(path, shared.encoding, notice))
+    check = verify_deck(text, known, alphabet=shared.alphabet)
+    if not check.faults:
+        return read_deck(text, known, alphabet=shared.alphabet)
+    Outcome.status = FAILED
+    notices(check.faults[:MOST_FAULTS])
+    notices(check.notices)
+    shown = f", of which the first {MOST_FAULTS} are shown" * (len(check.faults) > MOST_FAULTS)
+    notice(
+        f"{counted(len(check.faults), 'fault')}{shown}; "
+        "any two cards must share exactly one letter, so mend the deck and try again"
+    )
+    return None
+
+
+def _record(deck: Deck) -> dict[str, Any]:
+    """The deck for JSON. It has the keys of a theme only if there is one."""
+    record = record_of(deck, "extras_allowed", "with_words", "searched", *_THEME_KEYS)
+    if deck.preferred_proved is not None:
+        record |= {key: getattr(deck, key) for key in _THEME_KEYS}
+        record["smaller"] = deck.smaller and _record(deck.smaller)
+    return record
+
+
+def _count(words: WordList, options: dict[str, Any]) -> None:
+    unused = ("most_preferred", "no_extras", "seed", "allow_offensive")
+    keywords = {name: value for name, value in options.items() if name not in unused}
     try:
         with Bar("counting") as bar:
-            decks = count_decks(time_limit=time_limit, progress=bar, **keywords)
+            decks = count_decks(words, progress=bar, **keywords)
     except Cancelled:
         raise InputError(
             "the count was not done in time; raise --time-limit, or leave it out"
@@ -120,10 +232,12 @@ class _Reporter:
 
     def __call__(self, deck: Deck) -> None:
         notices(deck.notices)
-        if deck.size > 4 and len(deck.cards) > self._cards:
+        growing = deck.no_full_deck and not deck.most_preferred
+        if deck.size > 4 and growing and len(deck.cards) > self._cards:
             self._bar.hide()
             if not self._cards:
-                notice(f"proved: there is no full deck of {deck.full_size} cards")
+                kept = " with your words" * bool(deck.with_words)
+                notice(f"proved: there is no full deck of {deck.full_size} cards{kept}")
             self._cards = len(deck.cards)
             notice(f"{counted(self._cards, 'card')} so far: {' '.join(c.word for c in deck.cards)}")
             self._bar.label = f"looking for {self._cards + 1} cards"

@@ -7,19 +7,21 @@ from collections.abc import Iterable
 from functools import cached_property, reduce
 from operator import or_
 
-from letterset.deck.plane import LARGEST_UNBLOCKING, SIZES, fewest_points, full_size
+from letterset.deck.chosen import Chosen
+from letterset.deck.plane import LARGEST_UNBLOCKING, SIZES, Candidate, fewest_points, full_size
 from letterset.errors import InputError, arg, quoted
 from letterset.words import WordList, offensive
 from letterset.words.builtin import rarity
 from letterset.words.columns import columns, hitting_letters, members
-from letterset.words.word_filter import WordFilter
-
-Candidate = tuple[int, int]
-"""A card's letters on the plane, and its extra as a mask or 0."""
+from letterset.words.word_filter import WordFilter, as_words
 
 
 class CardPool:
-    """The letter sets that could be cards of one size, with the words that spell each."""
+    """The letter sets that could be cards of one size, with the words that spell each.
+
+    `required` and `preferred` are the sets of the chosen words. Every other set shares exactly one
+    letter with each required one. `least_deck` is a deck that takes no search.
+    """
 
     def __init__(
         self,
@@ -31,20 +33,42 @@ class CardPool:
         without: Iterable[str],
         avoid: Iterable[str],
         skip_offensive: bool,
+        with_words: Iterable[str] = (),
+        prefer: WordList | None = None,
     ) -> None:
         if size not in SIZES:
             raise InputError(f"a card has 3 to 6 letters, not {quoted(size)}; change {arg('size')}")
-        self.size, self.alphabet, self.extras = size, words.alphabet, extras
-        word_filter = WordFilter(words, without, avoid)
-        self.notices = [*words.notices, *word_filter.notices]
+        self.size, self.extras = size, extras
+        without, avoid = as_words(without, "without"), as_words(avoid, "avoid")
+        for_list = [word for word in without if not prefer or word not in prefer or word in words]
+        word_filter = WordFilter(words, for_list, avoid)
         sets = words.letter_sets(range(size, size + 1 + extras), repeats)
         sets = word_filter.narrowed(sets, (1 << len(words.alphabet)) - 1 ^ word_filter.avoided)
-        blocked = offensive() if skip_offensive and words.builtin else ()
+
+        chosen = Chosen(words, size, extras=extras, repeats=repeats, without=without, avoid=avoid)
+        chosen.require(as_words(with_words, "with_words"))
+        required_cards = chosen.least_deck()
+        if prefer:
+            blocked = _blocked(prefer, skip_offensive)
+            chosen.prefer(sorted(set(prefer) - blocked, key=_unfamiliarity))
+        self.alphabet, self.theme = chosen.alphabet, chosen.theme
+        self.with_words = tuple(chosen.required.values())
+        self.notices = [*words.notices, *(prefer.notices if prefer else ()), *word_filter.notices]
+        self.notices += chosen.notices
+
+        blocked = _blocked(words, skip_offensive)
         self._words = {
             mask: kept
             for mask, label in zip(sets.masks, sets.labels, strict=True)
             if (kept := [word for word in label.split(words.joint) if word not in blocked])
         }
+        self._words |= {mask: [word] for mask, word in (chosen.preferred | chosen.required).items()}
+        for required in chosen.required:
+            self._words = {
+                mask: spellings
+                for mask, spellings in self._words.items()
+                if (mask & required).bit_count() == 1 or mask == required
+            }
         if not self._words:
             raise InputError(
                 f"{quoted(words.name)} has no usable word of {size} different letters; "
@@ -53,6 +77,9 @@ class CardPool:
             )
         self.letters = reduce(or_, self._words)
         self.plain = [(mask, 0) for mask in self._words if mask.bit_count() == size]
+        self.required = list(chosen.required)
+        self.preferred = chosen.preferred.keys() & self._words
+        self.least_deck = required_cards or (self.plain or self.extended)[:1]
 
     @cached_property
     def extended(self) -> list[Candidate]:
@@ -62,7 +89,15 @@ class CardPool:
 
     def word(self, card: Candidate) -> str:
         """The most familiar of the card's spellings."""
-        return min(self._words[sum(card)], key=lambda word: (rarity(word), len(word), word))
+        return min(self._words[sum(card)], key=_unfamiliarity)
+
+
+def _unfamiliarity(word: str) -> tuple[int, int, str]:
+    return rarity(word), len(word), word
+
+
+def _blocked(words: WordList, skip_offensive: bool) -> frozenset[str]:
+    return offensive() if skip_offensive and words.builtin else frozenset()
 
 
 def arrays(cards: list[Candidate]) -> tuple[array[int], array[int]]:

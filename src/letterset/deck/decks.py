@@ -5,14 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from letterset.checks import checked
+from letterset.deck import verdict
 from letterset.deck.card_pool import CardPool
 from letterset.deck.finder import Finder
-from letterset.deck.plane import full_size
+from letterset.deck.goals import Searcher
+from letterset.deck.plane import Candidate, full_size
 from letterset.engine import Cancel, Monitor, Progress, thread_count
-from letterset.errors import Cancelled, blaming, messages
-from letterset.phrases import counted
+from letterset.errors import Cancelled, InputError, arg, blaming, messages
 from letterset.results import Count
-from letterset.words import WordSource, read_lists
+from letterset.words import WordList, WordSource, read_lists
 from letterset.words.columns import members
 
 TIME_LIMIT = 20.0
@@ -33,7 +34,13 @@ class Deck:
 
     `proved` means that these words make no larger deck in Spot-It's pattern, as is always so of a
     `complete` deck. `no_full_deck` is proved where true. `finished` is false if the search was cut
-    short, so that even a complete deck may have more extras than it needs.
+    short, so that even a complete deck may have more extras than it needs. All three speak of decks
+    that hold the `with_words`, and with `most_preferred`, as many preferred words as this one.
+
+    `preferred` are the theme's words in the deck. `preferred_proved` means that no deck of as many
+    cards holds more, or with `most_preferred`, no deck at all; it is None without a theme.
+    `smaller` is the deck that holds the most, if that is more than this one does. A deck that was
+    read from a file is not `searched`.
     """
 
     cards: tuple[Card, ...]
@@ -44,6 +51,12 @@ class Deck:
     finished: bool
     extras_allowed: bool = field(default=True, repr=False)
     notices: tuple[str, ...] = field(default=(), repr=False, compare=False)
+    with_words: tuple[str, ...] = field(default=(), repr=False)
+    preferred: tuple[str, ...] = field(default=(), repr=False)
+    preferred_proved: bool | None = field(default=None, repr=False)
+    most_preferred: bool = field(default=False, repr=False)
+    smaller: "Deck | None" = field(default=None, repr=False)
+    searched: bool = field(default=True, repr=False)
 
     @property
     def full_size(self) -> int:
@@ -53,22 +66,12 @@ class Deck:
     @property
     def verdict(self) -> str:
         """What was found and what is proved, in one line."""
-        cards = counted(len(self.cards), "card")
-        if self.complete:
-            extras = sum(card.extra is not None for card in self.cards)
-            fewest = "the fewest possible" if self.finished else "the fewest found"
-            note = f", with {counted(extras, 'extra')}, {fewest}" if extras else ""
-            return f"a full deck of {cards}{note}"
-        full = f"full deck of {self.full_size}{'' if self.extras_allowed else ' without extras'}"
-        if self.proved:
-            return (
-                f"{cards}; proved: there is no {full}, and this is the largest deck "
-                "that these words can make in Spot-It's pattern"
-            )
-        known = (
-            f"there is no {full} (proved)" if self.no_full_deck else f"a {full} is not ruled out"
-        )
-        return f"{cards}, the best found before the search was stopped; {known}"
+        return verdict.verdict(self)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """Lines that explain extras and a partial deck, and offer the `smaller` one."""
+        return verdict.notes(self)
 
 
 @checked
@@ -76,6 +79,9 @@ def find_deck(
     words: WordSource = "common",
     size: int = 4,
     *,
+    with_words: Iterable[str] = (),
+    prefer: WordSource | None = None,
+    most_preferred: bool = False,
     extras: bool = True,
     repeats: bool = False,
     without: Iterable[str] = (),
@@ -89,17 +95,35 @@ def find_deck(
     cancel: Cancel | None = None,
     on_best: Callable[[Deck], object] | None = None,
 ) -> Deck:
-    """A full deck with the fewest extras, or else the largest deck there is.
+    """The largest deck that holds `with_words`, with the most words of `prefer`, and then the
+    fewest extras. With `most_preferred`, the preferred words count for more than the cards.
 
     At the time limit, or when cancelled, it gives the best found, and the deck says so. `on_best`
     is shown the best so far before each search that may be long.
     """
     monitor = Monitor(progress, cancel, time_limit)
-    pool = _pool(words, size, extras, repeats, without, avoid, not allow_offensive, engine)
-    finder = Finder(pool, seed, thread_count(threads), engine, monitor)
+    if most_preferred and prefer is None:
+        raise InputError(f"{arg('most_preferred')} needs a theme; name a list with {arg('prefer')}")
+    pool = CardPool(
+        _read(words, "words", engine),
+        size,
+        extras=extras,
+        repeats=repeats,
+        without=without,
+        avoid=avoid,
+        skip_offensive=not allow_offensive,
+        with_words=with_words,
+        prefer=None if prefer is None else _read(prefer, "prefer", engine),
+    )
+
+    def report() -> None:
+        if on_best:
+            on_best(_deck(finder, most_preferred))
+
+    finder = Finder(Searcher(pool, seed, thread_count(threads), engine), monitor, report)
     with suppress(Cancelled):
-        finder.run(lambda: on_best and on_best(_deck(finder)))
-    return _deck(finder)
+        finder.run(most_preferred)
+    return _deck(finder, most_preferred)
 
 
 @checked
@@ -107,6 +131,7 @@ def count_decks(
     words: WordSource = "common",
     size: int = 4,
     *,
+    with_words: Iterable[str] = (),
     repeats: bool = False,
     without: Iterable[str] = (),
     avoid: Iterable[str] = "",
@@ -118,51 +143,60 @@ def count_decks(
 ) -> Count:
     """Counts the full decks without extras. Anagrams count once. A stop raises `Cancelled`."""
     monitor = Monitor(progress, cancel, time_limit)
-    pool = _pool(words, size, False, repeats, without, avoid, False, engine)
-    return Count(Finder(pool, None, thread_count(threads), engine, monitor).count(), pool.notices)
-
-
-def _pool(
-    words: WordSource,
-    size: int,
-    extras: bool,
-    repeats: bool,
-    without: Iterable[str],
-    avoid: Iterable[str],
-    skip_offensive: bool,
-    engine: str | None,
-) -> CardPool:
-    with blaming("words"):
-        wordlist = read_lists([words], engine=engine)
-    return CardPool(
-        wordlist,
+    pool = CardPool(
+        _read(words, "words", engine),
         size,
-        extras=extras,
+        extras=False,
         repeats=repeats,
         without=without,
         avoid=avoid,
-        skip_offensive=skip_offensive,
+        skip_offensive=False,
+        with_words=with_words,
+    )
+    return Count(Searcher(pool, None, thread_count(threads), engine).count(monitor), pool.notices)
+
+
+def _read(source: WordSource, argument: str, engine: str | None) -> WordList:
+    with blaming(argument):
+        return read_lists([source], engine=engine)
+
+
+def _deck(finder: Finder, most_preferred: bool) -> Deck:
+    """The finder's largest deck or its richest, with what is proved so far."""
+    pool, ruled_out = finder.pool, finder.searcher.ruled_out
+    found = finder.richest if most_preferred else finder.largest
+    cards = sorted((_card(pool, each) for each in found), key=lambda card: card.word)
+    preferred = finder.goal_met(found).preferred
+    larger = finder.larger(found, preferred if most_preferred else 0)
+    richer = finder.richer(found, None if most_preferred else len(found))
+    outdone = finder.goal_met(finder.richest).preferred > preferred
+    notices = list(pool.notices)
+    if finder.searcher.seed is not None and finder.equally_good.get(finder.goal_met(found)) == 1:
+        notices.append(
+            f"no other deck is as good, so {arg('seed')} changes nothing; "
+            f"for another, leave out one of its words with {arg('without')}"
+        )
+    return Deck(
+        cards=tuple(cards),
+        size=pool.size,
+        complete=len(cards) == finder.full,
+        proved=ruled_out(larger),
+        no_full_deck=ruled_out(larger._replace(cards=finder.full)),
+        finished=finder.finished,
+        extras_allowed=pool.extras,
+        notices=messages(notices),
+        with_words=pool.with_words,
+        preferred=tuple(card.word for card in cards if card.word in pool.theme),
+        preferred_proved=ruled_out(richer) if pool.theme else None,
+        most_preferred=most_preferred,
+        smaller=_deck(finder, most_preferred=True) if outdone else None,
     )
 
 
-def _deck(finder: Finder) -> Deck:
-    pool = finder.pool
-    cards = [
-        Card(
-            word=pool.word((line, extra)),
-            extra=pool.alphabet[extra.bit_length() - 1] if extra else None,
-            letters=tuple(pool.alphabet[letter] for letter in members(line | extra)),
-        )
-        for line, extra in finder.best
-    ]
-    complete = len(cards) == finder.full
-    return Deck(
-        cards=tuple(sorted(cards, key=lambda card: card.word)),
-        size=pool.size,
-        complete=complete,
-        proved=complete or finder.finished,
-        no_full_deck=finder.no_full_deck,
-        finished=finder.finished,
-        extras_allowed=pool.extras,
-        notices=messages(pool.notices),
+def _card(pool: CardPool, card: Candidate) -> Card:
+    line, extra = card
+    return Card(
+        word=pool.word(card),
+        extra=pool.alphabet[extra.bit_length() - 1] if extra else None,
+        letters=tuple(sorted(pool.alphabet[letter] for letter in members(line | extra))),
     )

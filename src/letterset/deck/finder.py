@@ -1,28 +1,22 @@
-"""Steers the searches for the best deck: full, with the fewest extras, or else the largest."""
+"""Steers the searches for the best deck: the most cards, then preferred words, then few extras."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
-from contextlib import closing
+from collections.abc import Callable
 from random import Random
-from typing import TYPE_CHECKING, TypeVar
 
-from letterset.deck import anneal, plane, search
-from letterset.deck.card_pool import Candidate, CardPool, arrange, arrays
-from letterset.engine import Monitor, use_native
-from letterset.pool import Flag, in_order
+from letterset.deck import anneal, plane
+from letterset.deck.card_pool import arrays
+from letterset.deck.goals import Goal, Searcher
+from letterset.deck.plane import Candidate
+from letterset.engine import Monitor
+from letterset.errors import Cancelled
+from letterset.pool import in_order
 from letterset.words.builtin import rarity
 from letterset.words.columns import members
 
-if TYPE_CHECKING:
-    from letterset import _native
-
-    Search = _native.DeckSearch | search.DeckSearch
-
-Result = TypeVar("Result")
-
 CHOICES = 200
-"""How many full decks are gathered to choose from, at sizes where they are quick to find."""
+"""How many decks are gathered to choose from, at sizes where they are quick to find."""
 WARMTH = 1800
 """A chance of 1 in 36 to accept the loss of a card; found best on English at size 5."""
 
@@ -30,129 +24,161 @@ WARMTH = 1800
 class Finder:
     """Runs the searches for one deck.
 
-    At any moment, `best` is a valid deck and the flags say what is proved of it.
+    At any moment, `largest` is the deck with the most cards found, and `richest` the one with the
+    most preferred words. The searcher knows what is proved of them.
     """
 
-    def __init__(
-        self, pool: CardPool, seed: int | None, threads: int, engine: str | None, monitor: Monitor
-    ) -> None:
-        self.pool, self.seed, self.threads, self.engine = pool, seed, threads, engine
-        self.monitor, self.native = monitor, use_native(engine)
-        self.size, self.full = pool.size, plane.full_size(pool.size)
-        self.best = (pool.plain or pool.extended)[:1]
-        self.no_full_deck = self.finished = False
+    def __init__(self, searcher: Searcher, monitor: Monitor, report: Callable[[], object]) -> None:
+        self.searcher, self.pool, self.full = searcher, searcher.pool, searcher.full
+        self.monitor, self.report = monitor, report
+        self.any_extras = self.full if self.pool.extras else 0
+        self.largest = self.richest = self.pool.least_deck
+        self.finished = False
+        self.equally_good: dict[Goal, int] = {}  # how many best decks there are, where they are few
 
-    def run(self, report: Callable[[], object]) -> None:
-        """Finds the best deck. It calls `report` before each search that may be long."""
-        pool = self.pool
-        self._anneal(pool.plain, runs=16 if self.size > 4 else 1)
-        if not self._find_full(0) and not self._find_full_with_extras():
-            self.no_full_deck = True
-            if pool.extras:
-                self._anneal(pool.extended, runs=8)
-            for extras in (0, self.full) if pool.extras else (0,):
-                while len(self.best) + 1 < self.full:
-                    report()
-                    if not (larger := self._decks(len(self.best) + 1, extras, 1)):
-                        break
-                    self.best = larger[0]
+    def run(self, most_preferred: bool) -> None:
+        """Finds the best decks, or only the richest. It calls `report` before each exact search."""
+        if most_preferred:
+            self._take_turns(self._most_preferred, self._settle_richest)
+        elif self.pool.preferred:
+            self._take_turns(
+                self._most_cards,
+                self._most_preferred,
+                self._fill_with_preferred,
+                self._settle_largest,
+                self._settle_richest,
+            )
+        else:
+            self._most_cards()
+            self._settle_largest()
         self.finished = True
 
-    def count(self) -> int:
-        return sum(
-            self._each(self.full, 0, lambda finder, _, first, stop: finder.run(first, None, stop))
-        )
+    def goal_met(self, deck: list[Candidate]) -> Goal:
+        """The highest goal that the deck meets."""
+        preferred = sum(sum(card) in self.pool.preferred for card in deck)
+        return Goal(len(deck), preferred, sum(bool(extra) for _, extra in deck))
 
-    def _find_full_with_extras(self) -> bool:
-        if not self.pool.extras or not (decks := self._decks(self.full, self.full, 1)):
-            return False
-        self.best = decks[0]
-        used = sum(bool(extra) for _, extra in self.best)
-        return any(map(self._find_full, range(1, used + 1)))
+    def larger(self, deck: list[Candidate], preferred: int = 0) -> Goal:
+        """One more card, with so many preferred words."""
+        return Goal(len(deck) + 1, preferred, self.any_extras)
 
-    def _find_full(self, extras: int) -> bool:
-        """Looks for a full deck with at most so many extras, and tells whether there is one.
+    def richer(self, deck: list[Candidate], cards: int | None = None) -> Goal:
+        """One more preferred word, among so many cards or else with no others."""
+        preferred = self.goal_met(deck).preferred + 1
+        return Goal(cards or len(self.pool.required) + preferred, preferred, self.any_extras)
 
-        It takes the deck of the most familiar words, or with a seed, another.
+    def _take_turns(self, *steps: Callable[[], None]) -> None:
+        """Gives each step a share of the time, so that one long proof does not starve the rest.
+
+        Then it goes on from the first step that ran out, with all the time that is left.
         """
-        decks = self._decks(self.full, extras, CHOICES if self.size <= 4 else 1)
+        whole, late = self.monitor, []
+        for at, step in enumerate(steps):
+            self.monitor = whole.within(whole.seconds_left / 3)
+            try:
+                step()
+            except Cancelled:
+                if self.monitor.seconds_left:
+                    raise
+                late.append(at)
+        self.monitor = whole
+        for step in steps[min(late, default=len(steps)) :]:
+            step()
+
+    def _most_cards(self) -> None:
+        self._anneal(self.pool.plain, runs=16 if self.pool.size > 4 else 1)
+        if self._meet(Goal(self.full, 0, 0)) or self._meet(Goal(self.full, 0, self.any_extras)):
+            return
+        if self.pool.extras:
+            self._anneal(self.pool.extended, runs=8)
+        # Annealing spends extras freely, and the proof below may take all the time there is.
+        if self.goal_met(self.largest).extras:
+            self._meet(Goal(len(self.largest), 0, 0))
+        self._climb(lambda: self.larger(self.largest))
+
+    def _fill_with_preferred(self) -> None:
+        self._climb(lambda: self.richer(self.largest, len(self.largest)))
+
+    def _most_preferred(self) -> None:
+        self._climb(lambda: self.richer(self.richest))
+        self._climb(lambda: self.larger(self.richest, self.goal_met(self.richest).preferred))
+
+    def _settle_largest(self) -> None:
+        self.largest = self._settled(self.largest)
+
+    def _settle_richest(self) -> None:
+        self.richest = self._settled(self.richest)
+
+    def _climb(self, next_goal: Callable[[], Goal]) -> None:
+        """Meets ever higher goals until one is ruled out. It is quicker without extras at first."""
+        while self._meet(next_goal()._replace(extras=0)):
+            pass
+        while self._meet(next_goal()):
+            pass
+
+    def _meet(self, goal: Goal) -> bool:
+        """Looks for one deck that meets the goal, and tells whether there is one."""
+        decks = self._search(goal, 1)
         if decks:
-            decks.sort(key=lambda deck: (sum(rarity(self.pool.word(c)) for c in deck), deck))
-            self.best = decks[0 if self.seed is None else (self.seed + 1) % len(decks)]
+            self._offer(decks[0])
         return bool(decks)
 
-    def _decks(self, target: int, extras: int, wanted: int) -> list[list[Candidate]]:
-        """Some decks of `target` cards; none only if there is none."""
+    def _settled(self, deck: list[Candidate]) -> list[Candidate]:
+        """As good a deck, with the fewest extras."""
+        goal = self.goal_met(deck)
+        # Any partial deck will do where no word was chosen, so one is sought only to save extras.
+        choose = goal.cards == self.full or bool(self.pool.required or self.pool.theme)
+        wanted = CHOICES if choose and self.pool.size <= 4 else 1
+        for extras in range(goal.extras + choose):
+            if decks := self._search(goal._replace(extras=extras), wanted):
+                return self._pick(decks, all_there_are=len(decks) <= wanted // 8)
+        return deck
 
-        def gather(
-            finder: Search, cards: list[Candidate], first: int, stop: Flag
-        ) -> list[list[Candidate]]:
-            found: list[list[Candidate]] = []
+    def _pick(self, decks: list[list[Candidate]], all_there_are: bool) -> list[Candidate]:
+        """The deck of the most familiar words, or with a seed, another."""
+        decks = sorted(decks, key=lambda d: (sum(rarity(self.pool.word(c)) for c in d), d))
+        # Partial decks may differ only in which letter of a word is called its extra.
+        decks = list({frozenset(map(sum, deck)): deck for deck in decks}.values())
+        if all_there_are:
+            self.equally_good[self.goal_met(decks[0])] = len(decks)
+        seed = self.searcher.seed
+        return decks[0 if seed is None else (seed + 1) % len(decks)]
 
-            def take(chosen: list[int]) -> bool:
-                deck = [cards[i] for i in chosen]
-                # A full set of cards is always a plane; a smaller one may lie in none.
-                if target == self.full or plane.lie_in_plane([line for line, _ in deck], self.size):
-                    found.append(sorted(deck))
-                return len(found) <= wanted // 8
+    def _search(self, goal: Goal, wanted: int) -> list[list[Candidate]]:
+        if not self.searcher.ruled_out(goal):
+            self.report()
+        return self.searcher.decks(goal, wanted, self.monitor)
 
-            finder.run(first, take, stop)
-            return found
+    def _offer(self, deck: list[Candidate]) -> None:
+        """Keeps a deck where it beats the best so far."""
 
-        decks: list[list[Candidate]] = []
-        with closing(self._each(target, extras, gather)) as results:
-            for found in results:
-                decks += found
-                if len(decks) >= wanted:
-                    break
-        return decks
+        def merit(deck: list[Candidate]) -> tuple[int, int, int]:
+            cards, preferred, extras = self.goal_met(deck)
+            return cards, preferred, -extras
 
-    def _each(
-        self, target: int, extras: int, work: Callable[[Search, list[Candidate], int, Flag], Result]
-    ) -> Generator[Result, None, None]:
-        """What `work` makes of each possible first card."""
-        self.monitor(0)
-        extras = min(extras, self.pool.letters.bit_count() - plane.fewest_points(self.size, target))
-        if extras < 0:
-            return
-        firsts, rest = arrange(
-            self.pool.extended if extras else self.pool.plain, self.size, target, self.engine
-        )
-        if self.seed is not None and target == self.full:
-            Random(self.seed).shuffle(firsts)
-        cards, done = firsts + rest, 0
-        finder = self._kernels()[0](*arrays(cards), self.size, target, extras, [])
-        results = in_order(
-            lambda first, stop: work(finder, cards, first, stop),
-            range(len(firsts)),
-            threads=self.threads,
-            native=self.native,
-            monitor=lambda: self.monitor(done / len(firsts)),
-        )
-        with closing(results):
-            for result in results:
-                done += 1
-                yield result
+        self.largest = max(self.largest, deck, key=merit)
+        self.richest = max(self.richest, deck, key=lambda deck: (merit(deck)[1], merit(deck)))
 
     def _anneal(self, cards: list[Candidate], runs: int) -> None:
-        tokens = [1 << letter for letter in members(self.pool.letters)]
+        pool, native = self.pool, self.searcher.native
+        tokens = [1 << letter for letter in members(pool.letters)]
         tokens += [0] * (self.full + 2 - len(tokens))
-        problem = (*arrays(cards), list(plane.lines(self.size)), tokens)
-        annealer, reader = self._kernels()[1](*problem), anneal.Annealer(*problem)
-        steps = (1_000_000 if self.size > 4 else 100_000) // (1 if self.native else 500)
-        seeds = Random(self.seed or 0)
-        for order in in_order(
-            lambda seed, _: annealer.run(seed, steps, WARMTH),
-            [seeds.getrandbits(64) for _ in range(runs)],
-            threads=self.threads,
-            native=self.native,
-            monitor=lambda: self.monitor(0),
-        ):
-            self.best = max(self.best, reader.cards(order), key=len)
-
-    def _kernels(self) -> tuple[type[Search], type[_native.Annealer | anneal.Annealer]]:
-        if self.native:
+        problem = (*arrays(cards), list(plane.lines(pool.size)), tokens)
+        reader = anneal.Annealer(*problem)
+        run: Callable[[int, int, int], list[int]] = reader.run
+        if native:
             from letterset import _native
 
-            return _native.DeckSearch, _native.Annealer
-        return search.DeckSearch, anneal.Annealer
+            run = _native.Annealer(*problem).run
+        steps = (1_000_000 if pool.size > 4 else 100_000) // (1 if native else 500)
+        seeds = Random(self.searcher.seed or 0)
+        for order in in_order(
+            lambda seed, _: run(seed, steps, WARMTH),
+            [seeds.getrandbits(64) for _ in range(runs)],
+            threads=self.searcher.threads,
+            native=native,
+            monitor=lambda: self.monitor(0),
+        ):
+            deck = reader.cards(order)
+            if set(map(sum, deck)).issuperset(pool.required):
+                self._offer(deck)

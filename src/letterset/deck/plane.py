@@ -5,6 +5,9 @@ from functools import cache
 
 SIZES = range(3, 7)
 
+Candidate = tuple[int, int]
+"""A card's letters on the plane, and its extra as a mask or 0."""
+
 # Every nonzero number modulo the plane's size is the difference of exactly one pair of these, so
 # any two shifts of the set meet once (Singer's construction).
 _DIFFERENCE_SETS = {3: (0, 1, 3), 4: (0, 1, 3, 9), 5: (0, 1, 4, 14, 16), 6: (0, 1, 3, 8, 12, 18)}

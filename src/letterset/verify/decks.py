@@ -1,20 +1,17 @@
 """Checks that any two cards share exactly one letter."""
 
-import json
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
-from typing import Any, NamedTuple, Protocol
+from typing import Protocol
 
 from letterset.checks import checked
-from letterset.errors import InputError, quoted
+from letterset.errors import InputError, messages, quoted
+from letterset.verify.deck_files import Claim, StatedDeck, claims_of, parse_deck
 from letterset.words import WordSource, read_words
 from letterset.words.spelling import Spelling, is_turkish, is_word
-
-MOST_CARDS = 1000
 
 
 @dataclass(frozen=True)
@@ -23,6 +20,7 @@ class DeckCheck:
 
     cards: int
     faults: tuple[str, ...]
+    notices: tuple[str, ...] = field(default=(), repr=False, compare=False)
 
 
 class HasCards(Protocol):
@@ -30,14 +28,6 @@ class HasCards(Protocol):
 
     @property
     def cards(self) -> Iterable[object]: ...
-
-
-class Claim(NamedTuple):
-    """A card, and what a JSON deck or a `Card` says of it."""
-
-    word: str
-    extra: str | None = None
-    letters: Sequence[str] = ()
 
 
 @checked
@@ -52,67 +42,49 @@ def verify_deck(
     It takes a `Deck`, its cards, words, or the text of a file: JSON, or words with `#` comments.
     """
     if isinstance(cards, str):
-        return _check_text(cards, words, alphabet)
-    given = getattr(cards, "cards", cards)
-    claims = list(map(_claim, given)) if isinstance(given, Iterable) else []
-    if not 0 < len(claims) <= MOST_CARDS or not all(map(_well_formed, claims)):
-        raise InputError(
-            f"this is not a deck; give from 1 to {MOST_CARDS:,} words, one a card", "cards"
-        )
+        deck = parse_deck(cards, alphabet)
+    else:
+        deck = StatedDeck(claims_of(getattr(cards, "cards", cards)))
+    return check_deck(deck, words, alphabet)[0]
+
+
+def check_deck(
+    deck: StatedDeck, words: WordSource | None, alphabet: str | None
+) -> tuple[DeckCheck, Spelling]:
+    """The deck's faults, and the spelling by which its words were cut into letters."""
+    claims = deck.claims
     known = None if words is None else read_words(words, alphabet=alphabet)
     turkish = is_turkish(" ".join(claim.word for claim in claims))
     spelling = known.spelling if known else _spelling(claims, turkish, alphabet)
     cut_cards = [(claim.word, set(spelling.letters(claim.word))) for claim in claims]
     holders = Counter(letter for _, letters in cut_cards for letter in letters)
-    faults = []
-    for (word, extra, stated), (_, letters) in zip(claims, cut_cards, strict=True):
+    faults, notices = [], list(deck.notices)
+    for (word, extra, stated, _), (_, letters) in zip(claims, cut_cards, strict=True):
         if not is_word(word, spelling.symbols):
             faults.append(f"{quoted(word)} is not a word")
         elif known and word not in known:
             faults.append(f"{quoted(word)} is not in the list")
         elif stated and set(stated) != letters:
             faults.append(f"{quoted(word)} does not have the letters {quoted(''.join(stated))}")
+            notices.append('when you change a word in JSON, change or delete its "letters" too')
         elif extra and (extra not in letters or holders[extra] > 1):
             faults.append(f"the extra {quoted(extra)} must be on {quoted(word)} and no other card")
     if len(claims) == 1 and not (known or claims[0].letters):
         faults.append(f"{quoted(claims[0].word)} is one lone word, and no deck")
+    clashes = []
     for (one, its), (other, theirs) in combinations(cut_cards, 2):
         if len(shared := sorted(its & theirs)) != 1:
             how = f"{len(shared)} letters: {' '.join(shared)}" if shared else "no letter"
-            faults.append(f"{quoted(one)} and {quoted(other)} share {how}")
-    return DeckCheck(len(claims), tuple(faults))
-
-
-def _check_text(text: str, words: WordSource | None, alphabet: str | None) -> DeckCheck:
-    """Checks our JSON, a JSON array, or plain text with `#` comments."""
-    if not re.search(r"^[ \t]*[{\[]", text, re.MULTILINE):
-        return verify_deck(
-            re.findall(r"[^\s,;\"]+", re.sub(r"#.*", "", text)), words, alphabet=alphabet
+            pair = f"{quoted(one)} and {quoted(other)} share {how}"
+            faults.append(f"{quoted(one)} is on two cards" if one == other else pair)
+            clashes.append({one, other})
+    if (size := deck.full_of_size) is not None and len(claims) != size * size - size + 1:
+        faults.append(f"it is marked complete, but is not a full deck of size {size}")
+    if len(clashes) > 1 and len(culprits := set.intersection(*clashes)) == 1:
+        notices.append(
+            f"{quoted(culprits.pop())} is in every pair at fault; change it or take it out"
         )
-    try:
-        deck = json.loads(text)
-        deck = deck if isinstance(deck, dict) else {"cards": deck}
-        cards, size = list(deck["cards"]), deck.get("size")
-    except (ValueError, KeyError, TypeError, RecursionError):
-        raise InputError(
-            'this JSON is not a deck; give {"cards": [{"word": ...}]}, or one word a line'
-        ) from None
-    check = verify_deck(cards, words, alphabet=alphabet)
-    if deck.get("complete") and isinstance(size, int) and check.cards != size * size - size + 1:
-        fault = f"it is marked complete, but is not a full deck of size {size}"
-        return DeckCheck(check.cards, (*check.faults, fault))
-    return check
-
-
-def _claim(card: Any) -> Claim:
-    fields = card if isinstance(card, dict) else getattr(card, "__dict__", None) or {"word": card}
-    return Claim(fields.get("word", ...), fields.get("extra"), fields.get("letters") or ())
-
-
-def _well_formed(claim: Claim) -> bool:
-    return isinstance(claim.letters, list | tuple | str) and all(
-        isinstance(text, str) for text in (claim.word, claim.extra or "", *claim.letters)
-    )
+    return DeckCheck(len(claims), tuple(faults), messages(notices)), spelling
 
 
 def _spelling(claims: list[Claim], turkish: bool, alphabet: str | None) -> Spelling:
